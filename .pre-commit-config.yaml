@@ -24,7 +24,7 @@ repos:
       - id: mypy
         name: mypy --strict
         language: system
-        files: ^scripts/.*\.py$
+        types: [python]
         pass_filenames: false
         entry: .venv/bin/mypy
       - id: sqlfluff
@@ -32,11 +32,11 @@ repos:
         language: system
         types: [sql]
         # Macros and generic tests are not SQL until dbt expands them. They are parsed in the models that call them.
-        exclude: ^(integration_tests|macros|scripts|tests/generic)/
+        exclude: (^|/)(integration_tests|macros|scripts|tests/generic)/
         require_serial: true
         entry: .venv/bin/sqlfluff lint
       - id: sqlfluff-scripts
         name: sqlfluff, the scripts' SQL
         language: system
-        files: ^(integration_tests|scripts)/.*\.sql$
+        files: (^|/)(integration_tests|scripts)/.*\.sql$
         entry: .venv/bin/sqlfluff lint --templater raw

@@ -3,7 +3,7 @@
 BIN := .venv/bin
 DBT := $(BIN)/dbt
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
-INSTALL := $(BIN)/uv pip install --quiet --python .venv --compile-bytecode --requirements
+INSTALL := $(BIN)/uv pip install --quiet --python .venv --compile-bytecode --no-deps --requirements
 PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11; do \
 	$$python -c 'import sys; sys.exit(not (3, 11) <= sys.version_info[:2] <= (3, 13))' 2>/dev/null \
 	&& echo $$python && break; done)
@@ -20,10 +20,10 @@ export DO_NOT_TRACK := 1
 .DEFAULT_GOAL := help
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
-.PHONY: $(shell sed -n 's/^\([a-z-]*\):.* \#\# .*/\1/p' Makefile)
+.PHONY: $(shell sed -n 's/^\([a-z0-9-]*\):.* \#\# .*/\1/p' Makefile $(wildcard examples/examples.mk))
 
 help: ## List these commands
-	@awk -F ':.* ## ' '/^[a-z-]+:.* ## / {printf "  make %-16s %s\n", $$1, $$2}' Makefile
+	@awk -F ':.* ## ' '/^[a-z0-9-]+:.* ## / {printf "  make %-16s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
 
 build: setup ## Build and test the marts, on a sample if there is no source data
 	@$(BIN)/python -m scripts.sample --if-empty
@@ -42,9 +42,6 @@ sample: setup ## Fill the sources with generated data (USERS=2000)
 load: setup ## Load a folder of your files into the sources (FROM=dir)
 	@test -n "$$FROM" || { echo 'Name the folder: make load FROM=dir' >&2; exit 2; }
 	@$(BIN)/python -m scripts.load -- "$$FROM"
-
-examples: setup ## Build the air travel and jaffle shop domains, on samples if they have no source data
-	vars="$$($(BIN)/python -m scripts.sample.examples --vars "$$VARS")" && $(DBT) build --selector examples --vars "$$vars"
 
 docs: setup ## Generate the docs site and serve it on loopback (PORT=8080)
 	$(DBT) docs generate --vars "$$VARS"
@@ -78,9 +75,6 @@ test: lint ## Lint, then run the integration tests
 test-bigquery: setup .venv/dev.installed ## Run only the tests on the BigQuery emulator
 	$(PYTEST) integration_tests/bigquery
 
-test-databend: setup .venv/dev.installed ## Build and test the jaffle shop on Databend, cut off from the network
-	$(BIN)/pytest integration_tests/databend
-
 test-site: setup .venv/dev.installed ## Test the docs site and the dashboards in headless Chromium
 	$(BIN)/pytest integration_tests/site
 
@@ -107,17 +101,16 @@ test-faults: setup .venv/dev.installed ## Plant faults in data and models, and s
 	$(PYTEST) integration_tests/faults
 
 bench: setup ## Measure modelled bytes, seconds and memory, in about 20 minutes (ARGS=--help lists the parts)
-	$(BIN)/python -m scripts.bench $(ARGS)
+	$(BIN)/python -m benchmarks $(ARGS)
 
 test-cost: setup ## Fail if the modelled bytes on the fixed sample are over their budget
-	$(BIN)/python -m scripts.bench --only budget
+	$(BIN)/python -m benchmarks --only budget
 
 lock: .venv/build.installed ## Pin the requirements again, from the lists in pyproject.toml
 	$(LOCK) --python-version 3.11 --group dev --output-file requirements/dev.txt
 	$(LOCK) --python-version 3.11 --group build --constraints requirements/dev.txt --output-file requirements.txt
 	$(LOCK) --python-version 3.11 --group charts --constraints requirements/dev.txt --output-file requirements/charts.txt
 	$(LOCK) --python-version 3.13 --group emulator --output-file requirements/emulator.txt
-	$(LOCK) --python-version 3.13 --group databend --output-file requirements/databend.txt
 
 LOCK := $(BIN)/uv pip compile --quiet --universal --no-annotate --custom-compile-command 'make lock'
 
@@ -136,3 +129,5 @@ $(BIN)/uv:
 .venv/%.installed: requirements/%.txt .venv/build.installed
 	$(INSTALL) $<
 	@touch $@
+
+-include examples/examples.mk

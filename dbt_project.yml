@@ -1,8 +1,13 @@
 name: thelook
 version: "1.0.0"
 profile: thelook
-require-dbt-version: [">=1.11.0", "<2.0.0"]
+require-dbt-version: [">=1.12.0", "<3.0.0"]
 
+# dbt passes over a path that is missing, so examples/ can be deleted.
+model-paths: [models, examples/air_travel/models, examples/jaffle_shop/models]
+macro-paths: [macros, examples/air_travel/macros, examples/databend/macros, examples/jaffle_shop/macros]
+seed-paths: [seeds, examples/jaffle_shop/seeds]
+snapshot-paths: [snapshots, examples/jaffle_shop/snapshots]
 clean-targets: [target]
 
 # sqlfluff reads the models as BigQuery SQL, in which DuckDB's double quotes would be text.
@@ -18,6 +23,9 @@ flags:
   send_anonymous_usage_stats: false
   # A setting that depends on the target does not make a model look modified.
   state_modified_compare_more_unrendered_values: true
+  warn_error_options:
+    # dbt also exports the metrics in the OSI format, which has no cumulative ones. Nothing reads that file.
+    silence: [MFConverterIssue]
 
 # docs/variables.md explains each of these, and the ones whose default depends on the target.
 vars:
@@ -60,10 +68,6 @@ models:
       +docs: {node_color: "#b7791f"}
       +materialized: table
       +contract: {enforced: true}
-      air_travel:
-        +group: air_travel
-      jaffle_shop:
-        +group: jaffle_shop
       marketing:
         +group: marketing
       operations:

@@ -24,7 +24,7 @@ thelook:
       type: duckdb
       path: ":memory:"
 
-    # The jaffle shop only: see docs/databend.md.
+    # The jaffle shop only: see examples/databend/README.md.
     databend:
       type: databend
       host: "{{ env_var('DATABEND_HOST') }}"

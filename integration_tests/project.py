@@ -12,12 +12,11 @@ from dbt.cli.main import dbtRunner
 
 from scripts.load.__main__ import main as load_main
 from scripts.sample.__main__ import main as sample_main
-from scripts.sample.examples import sample_if_empty
-from scripts.sources import read_sources
 
 ROOT = Path(__file__).resolve().parents[1]
 DBT_PATHS = ["analyses", "macros", "models", "seeds", "snapshots", "tests"]
-DBT_PATHS += ["dbt_project.yml", "packages.yml", "selectors.yml"]
+DBT_PATHS += ["dbt_project.yml", "package-lock.yml", "packages.yml", "selectors.yml"]
+DBT_PATHS += ["examples"] if (ROOT / "examples").is_dir() else []
 SAMPLE_USERS, SAMPLE_NOW = 300, "2025-06-30T12:00"
 
 # dbt parses everything again when the target or a variable changes, so keep a parse for each setting.
@@ -110,11 +109,6 @@ class Project:
     def sample(self, users=SAMPLE_USERS, seed=1, now=SAMPLE_NOW):
         with contextlib.chdir(self.root):
             assert sample_main(["--users", str(users), "--seed", str(seed), "--now", now]) == 0
-        return self
-
-    def sample_example(self, source):
-        with contextlib.chdir(self.root):
-            sample_if_empty(read_sources()[source])
         return self
 
     def load(self, folder):

@@ -9,6 +9,9 @@ import pytest
 from integration_tests.project import ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES += sorted(ROOT.glob("examples/*/README.md"))
+MAKEFILES = "".join(path.read_text() for path in [ROOT / "Makefile", *ROOT.glob("examples/*.mk")])
+HAS_EXAMPLES = (ROOT / "examples").is_dir()
 
 
 def anchors(page):
@@ -16,16 +19,18 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_links_make_targets_and_test_names_exist(page):
     text = page.read_text()
+    if not HAS_EXAMPLES:
+        text = "".join(line for line in text.splitlines(keepends=True) if not re.search("examples|databend", line))
     for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
         target = page.parent / path if path else page
         assert target.exists(), path
         assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
-    for target in re.findall(r"(?:^|`)make ([a-z-]+)", text, re.MULTILINE):
-        assert re.search(rf"^{target}:.* ## ", (ROOT / "Makefile").read_text(), re.MULTILINE), target
-    for path, test in re.findall(r"`([\w/]*test_\w+\.py)(?:::(\w+))?`", text):
+    for target in re.findall(r"(?:^|`)make ([a-z0-9-]+)", text, re.MULTILINE):
+        assert re.search(rf"^{target}:.* ## ", MAKEFILES, re.MULTILINE), target
+    for path, test in re.findall(r"`([\w./]*test_\w+\.py)(?:::(\w+))?`", text):
         assert f"def {test}" in (ROOT / "integration_tests" / path).read_text(), test
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from integration_tests.hub import serve_hub, write_packages
+from integration_tests.project import ROOT
 from scripts import packages
 
 
@@ -51,7 +52,7 @@ def test_the_hub_replaces_placeholders_once_it_answers(bare, tmp_path, monkeypat
         packages.main()
     assert packages.has_real_packages()
     assert installed(bare) == ["codegen", "dbt_date", "dbt_expectations", "dbt_utils"]
-    assert not (bare.root / "package-lock.yml").exists()
+    assert (bare.root / "package-lock.yml").read_text() == (ROOT / "package-lock.yml").read_text()
 
 
 def test_without_packages_their_tests_are_off_and_the_build_says_so(bare):

@@ -9,6 +9,7 @@ import pytest
 import yaml
 
 from integration_tests.project import ROOT
+from integration_tests.test_manual import HAS_EXAMPLES, MAKEFILES
 
 WORKFLOWS = {path.stem: yaml.safe_load(path.read_text()) for path in (ROOT / ".github/workflows").glob("*.yml")}
 
@@ -26,7 +27,7 @@ esac
 @pytest.mark.parametrize("name", sorted(WORKFLOWS))
 def test_jobs_are_bounded_and_keep_expressions_out_of_the_shell(name):
     workflow = WORKFLOWS[name]
-    targets = re.findall(r"^([a-z-]+):", (ROOT / "Makefile").read_text(), re.MULTILINE)
+    targets = re.findall(r"^([a-z0-9-]+):", MAKEFILES, re.MULTILINE)
     assert workflow["permissions"] == {}
     assert workflow["concurrency"]["group"]
     for job in workflow["jobs"].values():
@@ -34,8 +35,10 @@ def test_jobs_are_bounded_and_keep_expressions_out_of_the_shell(name):
         assert {scope for scope, level in job["permissions"].items() if level == "write"} <= {"id-token"}
         script = "\n".join(step.get("run", "") for step in job["steps"])
         assert "${{" not in script
+        if not HAS_EXAMPLES:
+            script = script.replace("make test-databend", "")
         matrix = job.get("strategy", {}).get("matrix", {}).get("target", [])
-        assert {*re.findall(r"make ([a-z-]+)", script), *matrix} <= set(targets)
+        assert {*re.findall(r"make ([a-z0-9-]+)", script), *matrix} <= set(targets)
 
 
 def test_the_checks_need_no_credentials():

@@ -12,7 +12,7 @@ from pathlib import Path
 
 PACKAGES = ("codegen", "dbt_date", "dbt_expectations", "dbt_utils")
 INSTALLED = Path("dbt_packages")
-WANTED = Path("packages.yml")
+WANTED, LOCK = Path("packages.yml"), Path("package-lock.yml")
 # A copy of packages.yml, written last. It shows that the real packages are whole, and for which list.
 RECEIPT = INSTALLED / "installed_for.yml"
 HUB_TIMEOUT_SECONDS = 3
@@ -35,13 +35,15 @@ def download(project: Path) -> bool:
     hub = os.environ.get("DBT_PACKAGE_HUB_URL", "https://hub.getdbt.com/")
     if not hub:
         return False
-    shutil.copy(WANTED, project)
+    for name in (WANTED, LOCK):
+        shutil.copy(name, project)
     (project / "dbt_project.yml").write_text("name: packages\nflags: {send_anonymous_usage_stats: false}\n")
     try:
         # dbt retries an unreachable Hub for a long time, so ask once first.
         urllib.request.urlopen(f"{hub}api/v1/index.json", timeout=HUB_TIMEOUT_SECONDS).close()
         command = [str(Path(sys.executable).with_name("dbt")), "deps", "--quiet", "--project-dir", str(project)]
         subprocess.run(command, cwd=project, check=True, timeout=DEPS_TIMEOUT_SECONDS)
+        shutil.copy(project / LOCK, LOCK)  # The same, unless packages.yml has changed.
     except (OSError, subprocess.SubprocessError) as error:
         print(f"Could not get the packages from the dbt Hub: {error}")
         return False
@@ -59,7 +61,7 @@ def install(folder: Path) -> None:
 def install_placeholders() -> None:
     """Define each package test that the project uses as a disabled test, so that none can pass without running."""
     uses: Counter[tuple[str, str]] = Counter()
-    for folder in ("models", "seeds", "snapshots"):
+    for folder in ("examples", "models", "seeds", "snapshots"):
         for path in Path(folder).rglob("*.yml"):
             uses.update(re.findall(rf"^\s*- ({'|'.join(PACKAGES)})\.(\w+)", path.read_text("utf-8"), re.MULTILINE))
 

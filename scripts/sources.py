@@ -48,6 +48,7 @@ def read_sources() -> dict[str, Source]:
     return {
         entry["name"]: _source(entry, variables)
         for path in sorted(profile.PROJECT_ROOT.glob("models/staging/*/_*__sources.yml"))
+        + sorted(profile.PROJECT_ROOT.glob("examples/*/models/staging/*/_*__sources.yml"))
         for entry in profile.read_yaml(path)["sources"]
     }
 

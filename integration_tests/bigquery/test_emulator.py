@@ -5,7 +5,7 @@ import socket
 
 import pytest
 
-from scripts.emulator import Statement, Unavailable, start
+from integration_tests.emulator import Statement, Unavailable, start
 
 
 def test_an_unsupported_platform_is_named(monkeypatch):

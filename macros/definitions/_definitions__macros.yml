@@ -61,8 +61,3 @@ macros:
     description: "A history mart's key: the row's id and the version's number, as text."
     arguments:
       - {name: key, description: "The column that identifies a row."}
-
-  - name: uuid_of
-    description: "A version 3 UUID from the MD5 of a text. It is the same in every build and on every warehouse."
-    arguments:
-      - {name: text, description: "A SQL expression for the text."}

@@ -40,14 +40,6 @@ macros:
     arguments:
       - {name: columns, description: "The columns to use."}
 
-  - name: databend__load_csv_rows
-    description: "Loads a seed on Databend with plain inserts, which need no object storage."
-    config: {docs: {show: false}}
-
-  - name: databend__persist_docs
-    description: "Leaves descriptions out of Databend, whose adapter cannot write comments."
-    config: {docs: {show: false}}
-
   - name: seconds_between
     description: "The seconds from one timestamp to another, with fractions. Null if either is null."
     arguments:
@@ -81,16 +73,3 @@ macros:
     arguments:
       - {name: earlier, description: "The timestamp to count from."}
       - {name: later, description: "The timestamp to count to."}
-
-  - name: md5_hex
-    description: "The MD5 of a text, as 32 hexadecimal digits."
-    arguments:
-      - {name: text, description: "A SQL expression for the text."}
-
-  - name: default__md5_hex
-    description: "`md5_hex` on DuckDB."
-    config: {docs: {show: false}}
-
-  - name: bigquery__md5_hex
-    description: "`md5_hex` on BigQuery."
-    config: {docs: {show: false}}

@@ -1,1 +1,0 @@
-"""The two small domains."""
