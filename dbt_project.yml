@@ -37,7 +37,10 @@ vars:
   partial_source: false
   sandbox: false
 
-  # Lists that several tests share.
+  # dbt_expectations asks dbt_date for today.
+  "dbt_date:time_zone": UTC
+
+  # Lists that several tests share. The last two are for examples/.
   order_statuses: [Cancelled, Complete, Processing, Returned, Shipped]
   payment_methods: [bank_transfer, coupon, credit_card, gift_card]
   ticket_statuses: [active, canceled]
@@ -68,6 +71,8 @@ models:
       +docs: {node_color: "#b7791f"}
       +materialized: table
       +contract: {enforced: true}
+      # Not `+grants`: that could not read the `vars` above, and a sensitive mart could not opt out of it.
+      +post-hook: "{{ thelook.grant_to_readers(this, model) }}"
       marketing:
         +group: marketing
       operations:

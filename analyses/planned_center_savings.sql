@@ -23,7 +23,7 @@ with
             , shipments.distance_km
             , shipments.distance_km - round(
                 {{ great_circle_km('plans.latitude', 'plans.longitude',
-                    'users.home_latitude', 'users.home_longitude') }}
+                    'users.region_latitude', 'users.region_longitude') }}
             ) as saving_km
         from shipments
         inner join users on shipments.customer_id = users.customer_id

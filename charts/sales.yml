@@ -12,14 +12,14 @@ queries:
                 , coalesce(sum(net_sales), 0) as net_sales
                 , case when count(gross_profit) = count(*) then sum(gross_profit) end as gross_profit
                 , coalesce(sum(order_count), 0) as order_count
-                , sum(net_order_count) as net_order_count
             from {{ ref('daily_sales') }}
         )
 
     select
         *
         , gross_profit / nullif(net_sales, 0) as gross_margin
-        , net_sales / nullif(net_order_count, 0) as average_order_value
+        , net_sales / nullif((select count(distinct order_id) from {{ ref('order_items') }} where is_net), 0)
+            as average_order_value
     from sums
 
   bridge:

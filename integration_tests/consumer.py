@@ -25,7 +25,7 @@ def become_consumer(project, scratch, how):
     site.mkdir()
     for name in DBT_PATHS:
         shutil.move(project.root / name, repository / name)
-    (project.root / "dbt_packages").unlink()
+    shutil.move(project.root / "dbt_packages", scratch / "dbt_packages")
     git = ["git", "-C", repository, "-c", "user.name=test", "-c", "user.email=test@example.com"]
     archive = ["archive", "--prefix=thelook/", "--output", site / "thelook.tar.gz", "HEAD"]
     for command in (["init", "--quiet"], ["add", "."], ["commit", "--quiet", "--message=release"], archive):
@@ -44,10 +44,7 @@ def become_consumer(project, scratch, how):
     return project
 
 
-def add_own_incremental_model(project, with_macros=True):
+def add_own_incremental_model(project):
     """Follow the manual's page on putting by_day() on a model of the installing project."""
-    page = (ROOT / "docs/using-as-a-package.md").read_text()
-    macros, model = re.findall(r"```(?:jinja|sql)\n(.*?)```", page, re.DOTALL)
+    [model] = re.findall(r"```sql\n(.*?)```", (ROOT / "docs/using-as-a-package.md").read_text(), re.DOTALL)
     project.write("models/purchases.sql", model)
-    if with_macros:
-        project.write("macros/by_day.sql", macros)

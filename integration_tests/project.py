@@ -72,6 +72,15 @@ class Project:
         shutil.copytree(self.root, root, symlinks=True, ignore=shutil.ignore_patterns("target", "logs"))
         return type(self)(root)
 
+    def allow_missing_packages(self):
+        """Take out the hook by which the placeholders, if they are installed, stop the ci and prod targets."""
+        packages = self.root / "dbt_packages"
+        if any(packages.glob("*/macros/placeholders.sql")):
+            packages.unlink()
+            shutil.copytree(ROOT / "dbt_packages", packages)
+            self.write("dbt_packages/dbt_utils/dbt_project.yml", "name: dbt_utils")
+        return self
+
     def attempt(self, *args, **variables):
         """Run dbt, whether or not it succeeds. Keyword arguments are dbt variables."""
         setting = json.dumps(variables, sort_keys=True)

@@ -3,17 +3,13 @@
 import re
 from collections import Counter
 from datetime import UTC, datetime, timedelta
-from decimal import ROUND_HALF_UP, Decimal
 
 import pytest
 
+from integration_tests.untidy.figures import cents
 from scripts.sources import read_sources
 
 MONEY = "gross_sales, cancelled_sales, returned_sales, net_sales, cost_of_goods, gross_profit"
-
-
-def cents(dollars):
-    return Decimal(dollars).quantize(Decimal("1e-9"), ROUND_HALF_UP).quantize(Decimal("0.01"), ROUND_HALF_UP)
 
 
 def test_the_sample_builds_without_a_warning(built):
@@ -83,6 +79,7 @@ def test_an_empty_source_builds_empty_marts(empty):
     run = empty.dbt("build")
     marts = {r.node.alias for r in run.results if r.node.resource_type == "model" and "marts" in r.node.fqn}
     assert {mart for mart in marts if empty.rows(f"analytics.{mart}")} == {
+        "calendar_days",
         "distribution_centers",
         "distribution_center_history",
     }

@@ -15,7 +15,7 @@ PREFIXES = {
 MATERIALIZATIONS = {"staging": {"view"}, "intermediate": {"ephemeral"}, "marts": {"incremental", "table", "view"}}
 MAY_READ = {
     "staging": {"source", "seed"},
-    "intermediate": {"seed", "staging", "intermediate", "marts"},
+    "intermediate": {"seed", "staging", "intermediate"},
     "marts": {"seed", "snapshot", "staging", "intermediate", "marts"},
 }
 SUFFIXES = {"timestamp": r".*_at|valid_from|valid_to", "date": r".*_(date|month)|date_day", "boolean": r"(is|has)_.*"}
@@ -57,7 +57,8 @@ def test_names_and_materializations_follow_the_layer(models):
 def test_data_flows_one_way(manifest, models):
     for model in models:
         parents = {layer(manifest.expect(parent)) for parent in model.depends_on.nodes}
-        assert parents, f"{model.name} reads nothing through ref() or source()"
+        assert parents or model.time_spine, f"{model.name} reads nothing through ref() or source()"
+        assert "depends_on" not in model.raw_code, f"{model.name} depends on a model that it does not read"
         assert parents <= MAY_READ[layer(model)], model.name
 
 
@@ -77,6 +78,11 @@ def test_each_macro_has_a_file_of_its_own(manifest):
     for macro in manifest.macros.values():
         if macro.package_name == "thelook":
             assert re.sub(r"^(\w+__|test_)", "", macro.name) == Path(macro.original_file_path).stem
+
+
+def test_no_macro_of_dbts_is_replaced(manifest):
+    ours, dbts = ({m.name for m in manifest.macros.values() if m.package_name == name} for name in ("thelook", "dbt"))
+    assert ours & dbts == {"generate_schema_name"}
 
 
 def test_descriptions_say_more_than_the_name(manifest):
@@ -100,7 +106,7 @@ def test_marts_are_contracted_grouped_and_open_or_closed_on_purpose(marts):
     for mart in marts:
         assert mart.contract.enforced, mart.name
         assert mart.group == mart.fqn[2], mart.name
-        assert mart.access in ("private", "public"), mart.name
+        assert "access" in mart.unrendered_config, mart.name
 
 
 def test_column_names_tell_their_type(marts):

@@ -69,14 +69,15 @@ def test_a_bare_snapshot_refuses_a_broken_source(project, damage, message):
     for table in SNAPSHOTS:
         project.sql(damage.format(table))
     run = project.fails("snapshot")
-    assert run.failed == set(SNAPSHOTS.values())
+    assert not run.built
+    assert message in run.output
     assert all(message in result.message for result in run.results)
     assert [project.rows(f"analytics.{name}") for name in SNAPSHOTS.values()] == before
 
 
 def test_a_true_purge_can_be_let_through(project):
     project.sql(f"delete from {PRODUCTS} where id > 5")
-    project.dbt("build", "--select", "products_snapshot+", allow_purge=True)
+    project.dbt("build", "--select", "products", "products_snapshot+", allow_purge=True, partial_source=True)
     assert project.value("select count(*) from analytics.product_history where is_current") == 5
     project.dbt("snapshot")
 

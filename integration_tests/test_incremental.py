@@ -89,7 +89,7 @@ def test_only_changed_days_are_written(events):
 
 
 @pytest.mark.parametrize(("lost", "regenerated"), [("true", False), ("id % 2 = 1", False), ("id > 100", True)])
-def test_a_source_that_lost_half_its_rows_is_refused(events, lost, regenerated):
+def test_a_shrunken_source_is_refused(events, lost, regenerated):
     before = events.sql(ACTUAL)
     events.sql(f"delete from {{source}} where {lost}")
     assert "{allow_purge: true}" in events.run(source_is_regenerated=regenerated).output
@@ -126,7 +126,7 @@ def test_two_builds_at_once_leave_a_right_warehouse(events):
     assert project.value("select count(*) from analytics.product_history where product_id = 1") == 2
 
 
-def test_the_manuals_three_lines_work_on_another_model(project):
+def test_the_manuals_lines_work_on_another_model(project):
     [model] = re.findall(r"```sql\n(.*?)```", (ROOT / "docs/adding-a-model.md").read_text(), re.DOTALL)
     project.write("models/mine.sql", model)
     project.dbt("run", "--select", "mine")
@@ -134,6 +134,28 @@ def test_the_manuals_three_lines_work_on_another_model(project):
     project.dbt("run", "--select", "orders", "mine")
     assert project.sql("select order_id, sales_date from analytics.mine order by 1") == project.sql(
         "select order_id, created_at::date from thelook_ecommerce.orders order by 1"
+    )
+    project.sql("delete from analytics.orders where order_id > 99")
+    assert "{allow_purge: true}" in project.fails("run", "--select", "mine").output
+
+
+def test_a_model_written_for_the_first_release_is_told_what_to_change(project):
+    project.write("models/mine.sql", "{{ config(**by_day('day')) }} select 1 {{ where_day_changed() }}")
+    assert "by_day() needs `days`" in project.fails("parse").output
+
+
+def test_a_day_that_the_model_filters_out_is_an_error_and_never_stale_rows(events):
+    before, [(day,)] = events.sql(ACTUAL), events.sql("select max(created_at)::date from {source}")
+    events.project.edit("events.sql", "        from events\n", f"        from events where event_date != '{day}'\n")
+    assert "a day for which the model has no rows" in events.run().output
+    assert events.sql(ACTUAL) == before
+
+
+def test_compile_shows_the_filter_that_runs(events):
+    events.sql(edit("browser = 'Lynx'"))
+    [result] = events.project.dbt("compile", "--select", "events", "--indirect-selection", "empty").results
+    assert events.project.sql(f"select distinct event_date from ({result.node.compiled_code})") == events.sql(
+        "select created_at::date from {source} where id = 7"
     )
 
 

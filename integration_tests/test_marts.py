@@ -1,12 +1,11 @@
 """The customer, marketing and operations marts and the analyses, checked against the raw tables."""
 
-import math
 from collections import Counter, defaultdict
 from datetime import date
 
 import pytest
 
-from integration_tests.test_build import cents
+from integration_tests.untidy.figures import cents, kilometres, region
 
 PERSONAL = """
     select unnest([email, street_address, first_name || ' ' || last_name, latitude::text, longitude::text]) from users
@@ -17,25 +16,16 @@ def raw(project, query):
     return project.sql(f"use thelook_ecommerce; {query}")
 
 
-def kilometres(a, b):
-    """By the chord between two points of a unit sphere, which is not the models' formula."""
-    points = [
-        (math.cos(lat) * math.cos(lon), math.cos(lat) * math.sin(lon), math.sin(lat))
-        for lat, lon in (map(math.radians, a), map(math.radians, b))
-    ]
-    return 2 * 6371.0088 * math.asin(math.dist(*points) / 2)
-
-
 @pytest.fixture(scope="module")
 def trips(built):
-    """The center's and the home's position, for each shipped item."""
+    """The center's and the position of the home's region, for each shipped item."""
     rows = raw(
         built,
         """select items.id, [centers.latitude, centers.longitude], [users.latitude, users.longitude]
         from order_items as items join users on items.user_id = users.id join products on product_id = products.id
         join distribution_centers as centers on distribution_center_id = centers.id where shipped_at is not null""",
     )
-    return {item: (center, home) for item, center, home in rows}
+    return {item: (center, region(*home)) for item, center, home in rows}
 
 
 @pytest.fixture(scope="module")
@@ -66,12 +56,15 @@ def test_each_country_has_one_spelling(built):
     assert countries == spellings - {"Brasil", "Deutschland", "España"} | {"Brazil", "Germany", "Spain"}
 
 
-def test_as_of_date_moves_recency_and_filters_nothing(project):
-    project.dbt("run", "--select", "customers", as_of_date="2022-01-01")
-    latest = raw(project, "select user_id, max(created_at)::date from orders group by 1 order by 1")
+def test_recency_is_as_of_a_day_and_no_row_is_filtered(project):
+    project.dbt("run", "--select", "customer_scores", "customers", as_of_date="2022-01-01")
+    latest = raw(
+        project,
+        "select user_id, max(created_at::date) filter (created_at < '2022-01-02') from orders group by 1 order by 1",
+    )
     assert project.sql(
         "select customer_id, days_since_last_order from analytics.customers where order_count > 0 order by 1"
-    ) == [(customer, (date(2022, 1, 1) - day).days) for customer, day in latest]
+    ) == [(customer, day and (date(2022, 1, 1) - day).days) for customer, day in latest]
     assert "as_of_date must be a date" in project.fails("parse", as_of_date="'; drop table x --").output
 
 
@@ -90,7 +83,7 @@ def test_each_item_has_its_own_purchase_session_and_sold_unit(built):
 
 def test_distances(built, trips):
     assert dict(built.sql("select order_item_id, distance_km from analytics.shipments")) == {
-        item: round(kilometres(*trip)) for item, trip in trips.items()
+        item: kilometres(*trip) for item, trip in trips.items()
     }
 
 
@@ -133,8 +126,6 @@ def test_stock_that_does_not_move(built, analyses):
 def test_planned_center_savings(analyses, trips):
     plans = {"Denver CO": (39.7392, -104.9903), "Miami FL": (25.7617, -80.191788)}
     assert {row[0]: row[2] for row in analyses["planned_center_savings"]} == {
-        name: sum(
-            max(0, round(kilometres(center, home)) - round(kilometres(plan, home))) for center, home in trips.values()
-        )
+        name: sum(max(0, kilometres(center, home) - kilometres(plan, home)) for center, home in trips.values())
         for name, plan in plans.items()
     }

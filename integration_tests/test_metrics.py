@@ -35,6 +35,7 @@ AGGREGATES = {
         "cost_of_goods": "if(count(cost_of_goods) = count(*), sum(cost_of_goods), null)",
         "gross_profit": "if(count(gross_profit) = count(*), sum(gross_profit), null)",
         "gross_margin": "if(count(gross_profit) = count(*), sum(gross_profit) / nullif(sum(net_sales), 0), null)",
+        "orders_in_net_sales": f"count(distinct order_id) {NET}",
         "units_ordered": "count(*)",
         "units_sold": f"count(*) {NET}",
         "units_cancelled": "count_if(status = 'Cancelled')",

@@ -23,7 +23,7 @@ models:
 def production(tmp_path_factory):
     project = Project.create(tmp_path_factory.mktemp("production"))
     # So that the flow is tested without the dbt packages too. test_packages.py tests that refusal.
-    project.edit("check_run.sql", "{% do require_packages() %}", "")
+    project.allow_missing_packages()
     project.sample(now=datetime.now(UTC).strftime("%Y-%m-%dT%H:%M"))
     profile = yaml.safe_load((project.root / "profiles.yml").read_text())
     outputs = profile["thelook"]["outputs"]

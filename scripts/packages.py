@@ -17,6 +17,15 @@ WANTED, LOCK = Path("packages.yml"), Path("package-lock.yml")
 RECEIPT = INSTALLED / "installed_for.yml"
 HUB_TIMEOUT_SECONDS = 3
 DEPS_TIMEOUT_SECONDS = 90
+# The placeholders announce themselves in every build.
+PLACEHOLDER_HOOK = """on-run-start: >-
+  {% set message = 'COUNT checks are off, because the dbt packages are not installed. Run `make setup` where the
+  dbt Hub can be reached, or with DBT_PACKAGES_FROM naming a folder that holds them.' %}
+  {% if execute and flags.WHICH in ('build', 'retry', 'test') %}
+  {{ exceptions.raise_compiler_error('The ' ~ target.name ~ ' target does not build without every check. ' ~ message)
+  if target.name in ('ci', 'prod') else log(message, info=true) }}
+  {% endif %}
+"""
 
 
 def local_folder() -> Path | None:
@@ -66,14 +75,14 @@ def install_placeholders() -> None:
             uses.update(re.findall(rf"^\s*- ({'|'.join(PACKAGES)})\.(\w+)", path.read_text("utf-8"), re.MULTILINE))
 
     macros = dict.fromkeys(PACKAGES, "")
-    macros["dbt_utils"] += f"{{% macro disabled_check_count() %}}{uses.total()}{{% endmacro %}}\n"
     for package, test in sorted(uses):
         macros[package] += (
             f"{{% test {test}(model) %}}{{% do kwargs %}}{{{{ config(enabled=false) }}}}{{% endtest %}}\n"
         )
     for package, text in macros.items():
         (INSTALLED / package / "macros").mkdir(parents=True, exist_ok=True)
-        (INSTALLED / package / "dbt_project.yml").write_text(f"name: {package}\n")
+        hook = PLACEHOLDER_HOOK.replace("COUNT", str(uses.total())) if package == "dbt_utils" else ""
+        (INSTALLED / package / "dbt_project.yml").write_text(f"name: {package}\n{hook}")
         (INSTALLED / package / "macros" / "placeholders.sql").write_text(text)
     print(f"The dbt packages are not installed, so {uses.total()} checks are off. See docs/getting-started.md.")
 

@@ -29,5 +29,5 @@ def bq(emulator, tmp_path, monkeypatch):
     monkeypatch.setenv("PR_NUMBER", "1")
     # Each worker has its own emulator, so tests can take turns with one project id, and share dbt's parse.
     project = BigQueryProject.create(tmp_path / "bigquery").connect(emulator, "test-project")
-    yield project
+    yield project.allow_missing_packages()
     project.drop_datasets()

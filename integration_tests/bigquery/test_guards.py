@@ -16,9 +16,9 @@ def sent(bq, since=None):
     return "\n".join(statement.sql for statement in bq.statements(since))
 
 
-def test_production_keeps_personal_data_apart_and_ungranted(bq):
+def test_production_keeps_personal_data_apart(bq):
     domains = {"air_travel_enabled": True, "jaffle_shop_enabled": True}
-    nodes = bq.dbt("parse", "--target", "prod", mart_grants=READERS, **domains).returned.nodes.values()
+    nodes = bq.dbt("parse", "--target", "prod", **domains).returned.nodes.values()
     assert [node.config["partition_by"]["granularity"] for node in nodes if node.name == "events"] == ["day"]
     for node in (node for node in nodes if node.is_relational and not node.is_ephemeral):
         if node.resource_type == "snapshot":
@@ -30,9 +30,20 @@ def test_production_keeps_personal_data_apart_and_ungranted(bq):
         else:
             schema = "thelook"
         if node.resource_type != "test":
-            assert (node.schema, node.config.grants) == (schema, READERS if schema == "thelook" else {}), node.name
+            assert (node.schema, node.config.grants) == (schema, {}), node.name
             assert len(node.description) <= 16_384
             assert all(len(column.description) <= 1_024 for column in node.columns.values())
+
+
+def test_only_ordinary_marts_are_granted(bq):
+    for name, config in {"open": "", "closed": "access='private'", "personal": "schema='sensitive'"}.items():
+        bq.write(f"models/marts/sales/{name}.sql", f"{{{{ config({config}) }}}} select 1 as id")
+        model = {"name": name, "columns": [{"name": "id", "data_type": "int64"}]}
+        bq.write(f"models/marts/sales/{name}.yml", json.dumps({"models": [model]}))
+    bq.dbt("run", "--select", "open", "closed", "personal", "stg_ecommerce__users", mart_grants=READERS)
+    assert re.findall(r"grant `roles/bigquery.dataViewer` on table \S+`(\w+)` to (.*?);", sent(bq)) == [
+        ("open", '"group:analysts@example.com"')
+    ]
 
 
 @pytest.mark.parametrize("dataset", ["pr_1", "pr"])
@@ -64,13 +75,23 @@ def test_on_the_public_source_events_are_rebuilt_by_month_in_labelled_jobs(bq):
     assert "model_thelook_events" in {job.labels.get("node_id") for job in bq.client.list_jobs(max_results=20)}
 
 
-def test_more_than_4000_daily_partitions_are_refused(bq):
+def test_a_target_never_reads_another_source_than_it_was_built_from(bq):
     source = bq.own_source()
-    bq.sql("update raw.events set created_at = timestamp '2010-01-01' + interval mod(id, 4001) day where true")
-    run = bq.fails("run", *EVENTS, events_partition_grain="day", **source)
-    assert "4001 daily partitions" in run.output
-    assert "events_partition_grain" in run.output
-    bq.dbt("run", *EVENTS, events_partition_grain="month", **source)
+    bq.dbt("run", "--target", "prod", "--select", "stg_ecommerce__products", **source)
+    run = bq.fails("snapshot", "--target", "prod", "--select", "products_snapshot")
+    assert "was built from another source than bigquery-public-data.thelook_ecommerce" in run.output
+    assert not run.built
+    bq.dbt("run", "--target", "prod", "--select", "stg_ecommerce__products", allow_purge=True)
+    bq.dbt("snapshot", "--target", "prod", "--select", "products_snapshot")
+
+
+def test_production_never_reads_the_public_source_beside_a_load(bq, tmp_path, monkeypatch):
+    (tmp_path / "files").mkdir()
+    (tmp_path / "files/centers.csv").write_text("id,name,latitude,longitude\n1,Reno NV,39.5,-119.8\n")
+    monkeypatch.setenv("DBT_TARGET", "prod")
+    run = bq.load(tmp_path / "files").fails("run", "--target", "prod", *EVENTS)
+    assert "ecommerce_dataset: thelook_ecommerce" in run.output
+    assert not run.built
 
 
 def test_the_sandbox_is_refused_until_the_variable_is_set(bq):
@@ -90,14 +111,11 @@ def test_the_sandbox_is_refused_until_the_variable_is_set(bq):
     ]
 
 
-def test_as_a_package_our_strategy_still_runs(bq, tmp_path):
+def test_as_a_package_by_day_needs_no_copied_macro(bq, tmp_path):
     source = bq.own_source()
     become_consumer(bq, tmp_path, "git")
-    add_own_incremental_model(bq, with_macros=False)
-    assert "needs two macros" in bq.fails("run", *EVENTS, "purchases", **source).output
-
     add_own_incremental_model(bq)
-    bq.dbt("run", "--select", "purchases", **source)
+    bq.dbt("run", *EVENTS, "purchases", **source)
     bq.sql("update raw.events set created_at = timestamp '2020-02-02' where mod(id, 500) = 0 or id < 40")
     bq.dbt("run", "--select", "events", "purchases", **source)
     raw = "select id, date(created_at) from raw.events"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from integration_tests.event_scenarios import ACTUAL, SCENARIOS, Events, edit
+from integration_tests.event_scenarios import SCENARIOS, Events, edit
 
 
 @pytest.fixture
@@ -21,19 +21,20 @@ def test_scenarios_one_after_another(events):
     assert events.sql("select count(*) from {mart} where browser != upper(browser)") == [(0,)]
 
 
-def test_nothing_is_written_without_a_change_or_by_a_run_that_stops(events):
-    bq, before, mark = events.project, events.sql(ACTUAL), events.project.mark()
+def test_only_changed_partitions_are_written_and_none_by_a_run_that_stops(events):
+    events.sql("update {mart} set uri = 'untouched' where true")
+    written = "select distinct date_trunc(event_date, month) from {mart} where uri != 'untouched'"
     assert events.run().success
-    assert not [statement for statement in bq.statements(mark) if "merge into" in statement.sql]
+    assert events.sql(written) == []
 
     events.sql(edit("browser = 'Lynx'"))
-    stop = "{% do refuse('killed') %}{% if days %}"
-    bq.edit("merge_changed_days.sql", "{% if days %}", stop)
+    stop = "if(event_id = 7, error('killed'), event_id) as event_id\n"
+    events.project.edit("events.sql", "  event_id\n", stop)
     assert "killed" in events.run().output
-    assert events.sql(ACTUAL) == before
-    bq.edit("merge_changed_days.sql", stop, "{% if days %}")
+    assert events.sql(written) == []
+    events.project.edit("events.sql", stop, "  event_id\n")
     assert events.run().success
-    assert events.is_right()
+    assert events.sql(written) == events.sql("select date_trunc(date(created_at), month) from {source} where id = 7")
 
     events.sql("delete from {source} where id > 100")
     assert "{allow_purge: true}" in events.run().output

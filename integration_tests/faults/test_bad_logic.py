@@ -6,6 +6,7 @@ from integration_tests.event_scenarios import SCENARIOS, Events
 
 PRICED, FIRST_ORDER = "int_order_items_priced.sql", "int_orders_with_first_order.sql"
 MONEY, FIRST_ORDER_TEST = "money_columns_follow_the_status", "days_since_first_order_counts_whole_days"
+PRICING = (MONEY, "a_sale_is_dated", "cost_and_center")
 
 # What goes wrong: the file, its right and its wrong text, and the start of the name of a test that must fail.
 # dbt skips a model's other unit tests once one fails, in no fixed order, so a fault that two catch names both.
@@ -13,13 +14,18 @@ BAD_LOGIC = {
     "returns counted as revenue": ("is_net.sql", "('Cancelled', 'Returned')", "('Cancelled')", MONEY),
     "cost charged on cancelled items": (
         PRICED,
-        "then products.cost else 0",
-        "then products.cost else products.cost",
+        "then unit_cost else 0",
+        "then unit_cost else unit_cost",
         MONEY,
     ),
-    "an unknown cost taken as zero": (PRICED, "then products.cost", "then coalesce(products.cost, 0)", MONEY),
-    "a join that fans out": (PRICED, "product_id = products.product_id", "product_id <= products.product_id", MONEY),
-    "a join that drops items": (PRICED, "left join products", "inner join products", (MONEY, "a_sale_is_dated")),
+    "an unknown cost taken as zero": (PRICED, "then unit_cost", "then coalesce(unit_cost, 0)", PRICING),
+    "today's cost charged on old sales": (PRICED, "else units.cost end", "else products.cost end", "cost_and_center"),
+    "an order net by its own status": ("orders.sql", "order_totals.has_net_item, ", "", "an_order_is_net"),
+    "a region as exact as a home": ("stg_ecommerce__users.sql", "floor(latitude) + 0.5", "latitude", "a_region_hides"),
+    "a query string kept": ("stg_ecommerce__events.sql", "page_path as uri", "uri", "a_uri_says_nothing"),
+    "later orders scored": ("customer_scores.sql", "<= today.as_of_date", "is not null", "equal_values_get_equal"),
+    "a join that fans out": (PRICED, "product_id = products.product_id", "product_id <= products.product_id", PRICING),
+    "a join that drops items": (PRICED, "left join products", "inner join products", PRICING),
     "a sale dated by its item": (PRICED, "coalesce(orders.ordered_at, ", "coalesce(", "a_sale_is_dated_by_its_order"),
     "money cut off, not rounded": ("to_money.sql", "'round(try_cast(", "'trunc(try_cast(", "money_is_rounded_once"),
     "price read as cost": ("stg_ecommerce__products.sql", "('cost')", "('retail_price')", "money_is_rounded_once"),
@@ -35,7 +41,7 @@ BAD_LOGIC = {
         "orders.sql",
         "orders.order_id = order_items.order_id",
         "orders.customer_id = order_items.customer_id",
-        "orders_reconcile_with_order_items",
+        ("an_order_is_net", "orders_reconcile_with_order_items"),
     ),
     "a total that skips unknown costs": (
         "sum_if_known.sql",
@@ -57,9 +63,9 @@ BAD_LOGIC = {
     ),
     "every order a new customer": ("daily_sales.sql", "order_number = 1", "order_number >= 1", "daily_sales_has_every"),
     "event days in local time": (
-        "events.sql",
-        "cast(occurred_at as date)",
-        "cast(occurred_at + interval 9 hour as date)",
+        "stg_ecommerce__events.sql",
+        "cast(created_at as date)",
+        "cast(created_at + interval 9 hour as date)",
         "event_date_is_the_utc_day",
     ),
     "anonymous events lost": (
@@ -70,7 +76,7 @@ BAD_LOGIC = {
     ),
     "a dropped filter on product views": (
         "stg_ecommerce__events.sql",
-        "event_type = 'product' and ",
+        "page_type = 'product' and ",
         "",
         "only_a_product_view_has_a_product",
     ),
@@ -88,15 +94,15 @@ BAD_LOGIC = {
     "orders counted as customers": ("monthly_cohorts.sql", "count(distinct ", "count(", "cohorts_have_every_month"),
     "a session's source from its last event": (
         "sessions.sql",
-        "'traffic_source', 'sequence",
-        "'traffic_source', '-sequence",
+        "'traffic_source', 'step",
+        "'traffic_source', '-step",
         "a_session_is_whole",
     ),
     "a funnel dated by the session's end": ("daily_funnels.sql", "started_at", "ended_at", "a_session_counts_on"),
     "a session used twice": (
         "order_item_attributions.sql",
-        "item_number = purchase_number",
-        "purchase_number = 1",
+        "lag(session_id) over",
+        "max(session_id) over",
         "each_item_gets_its_own",
     ),
     "a purchase matched at any time": ("is_purchase_of.sql", "between 0 and 180", ">= 0", "each_item_gets_its_own"),
@@ -136,6 +142,22 @@ def test_bad_logic_fails_a_named_test(project, name):
     assert [name for name in run.names("fail") if name.startswith(test)], run.failed
 
 
+def test_a_data_test_holds_gross_to_net(project):
+    project.edit("is_net.sql", "'Returned')", "'Returned', 'Processing')")
+    assert project.fails("build", "--exclude-resource-type", "unit_test").failed == {"order_items_add_up"}
+
+
+def test_one_unknown_cost_hides_no_fault_on_other_days(project):
+    sold = "select min(inventory_item_id) from order_items where status = 'Complete'"
+    project.sql(
+        f"""use thelook_ecommerce; update inventory_items set cost = null where id = ({sold});
+        update products set cost = null where id = (select product_id from inventory_items where cost is null)"""
+    )
+    project.edit("daily_sales.sql", "daily_money.gross_profit", "(gross_profit * 2)::decimal(18, 2) as gross_profit")
+    run = project.fails("build", "--exclude-resource-type", "unit_test")
+    assert run.failed == {"daily_sales_reconcile_with_order_items"}
+
+
 @pytest.mark.parametrize(
     ("damage", "problem"),
     [
@@ -156,10 +178,7 @@ def test_damaged_history_fails_its_test(project, damage, problem):
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_the_usual_filter_fails_each_scenario(project, name):
     project.edit("events.sql", "**by_day(", "meta=by_day(")
-    project.edit(
-        "events.sql",
-        "{{ where_day_changed() }}",
-        "{% if is_incremental() %} where occurred_at > (select max(occurred_at) from {{ this }}) {% endif %}",
-    )
+    usual = "occurred_at > (select max(occurred_at) from {{ this }})"
+    project.edit("events.sql", "{{ in_changed_partition('hashed') }}", usual)
     project.edit("events.sql", "cluster_by", "on_schema_change='fail', incremental_strategy='append', cluster_by")
     assert not Events(project).survives(SCENARIOS[name])

@@ -1,4 +1,7 @@
-"""Faults planted in the source. A named test fails, and no mart changes."""
+"""Faults planted in the source. A named test fails, and the marts that read them do not change."""
+
+import json
+import re
 
 import pytest
 
@@ -52,6 +55,35 @@ BAD_ROWS = {
         change("orders", "delivered_at = created_at", AN_ORDER.format("Complete")),
         "stg_ecommerce__orders_are_whole",
     ),
+    "an item delivered before it shipped": (
+        change("order_items", "delivered_at = shipped_at - interval 1 hour", AN_ORDER.format("Complete")),
+        "stg_ecommerce__order_items_are_whole",
+    ),
+    "an item shipped before its order": (
+        change("order_items", "shipped_at = '2010-01-01'", AN_ORDER.format("Shipped")),
+        "assert_items_agree_with_their_orders",
+    ),
+    "an item that came back and is kept": (
+        change("order_items", "returned_at = delivered_at", AN_ORDER.format("Complete")),
+        "stg_ecommerce__order_items_are_whole",
+    ),
+    "a cancelled order with sold items": (
+        change("orders", "status = 'Cancelled', shipped_at = null", AN_ORDER.format("Shipped")),
+        "assert_items_agree_with_their_orders",
+    ),
+    "a returned order with no returned item": (
+        change("orders", "status = 'Returned', returned_at = delivered_at", AN_ORDER.format("Complete")),
+        "assert_items_agree_with_their_orders",
+    ),
+    "a kept order that came back": (
+        change("orders", "returned_at = delivered_at", AN_ORDER.format("Complete")),
+        "assert_items_agree_with_their_orders",
+    ),
+    "a center off the earth": (change("distribution_centers", "latitude = 999"), "int_distribution_centers_are_on"),
+    "a center nowhere": (change("distribution_centers", f"longitude = {NAN}"), "int_distribution_centers_are_on"),
+    "a user with no time": (change("users", "created_at = null"), "stg_ecommerce__users_are_whole"),
+    "an event with no session": (change("events", "session_id = null"), "stg_ecommerce__events_are_whole"),
+    "an event with a blank session": (change("events", "session_id = ' '"), "stg_ecommerce__events_are_whole"),
 }
 # Faults that `partial_source` turns into warnings.
 BROKEN_REFERENCES = {
@@ -83,7 +115,10 @@ BROKEN_REFERENCES = {
     ),
     "an event of no user": (change("events", "user_id = -1"), "relationships_stg_ecommerce__events_customer_id"),
     "another customer's item": (change("order_items", "user_id = user_id % 7 + 1"), "assert_orders_match_their_items"),
-    "no purchase events": ("delete from events where event_type = 'purchase'", "assert_most_items_have_a_purchase"),
+    "no purchase events": (
+        change("events", "event_type = 'cancel'", "event_type = 'purchase'"),
+        "assert_most_items_have_a_purchase",
+    ),
 }
 GENERATIONS = {
     "events": "assert_most_items_have_a_purchase_event",
@@ -91,6 +126,13 @@ GENERATIONS = {
     "order_items": "assert_orders_match_their_items",
     "orders": "assert_orders_match_their_items",
     "users": "assert_orders_follow_sign_up",
+}
+TIMES = {
+    "events": ["created_at"],
+    "inventory_items": ["created_at", "sold_at"],
+    "order_items": ["created_at", "shipped_at", "delivered_at", "returned_at"],
+    "orders": ["created_at", "shipped_at", "delivered_at", "returned_at"],
+    "users": ["created_at"],
 }
 BUILD = ("build", "--exclude-resource-type", "unit_test")
 
@@ -112,27 +154,60 @@ def swap(tables, warehouse):
     )
 
 
+def changed_marts(project, good_marts):
+    return {mart for mart, rows in good_marts.items() if project.rows(f"analytics.{mart}") != rows}
+
+
 def assert_stopped(project, good_marts, fault, test):
+    """The test names the rows, and each mart that is built from all the tables that it compares stays as it was."""
     project.sql(f"use thelook_ecommerce; {fault}")
     run = project.fails(*BUILD)
-    assert [name for name in run.failed if name.startswith(test) and f"{name} failed on" in run.output], run.failed
-    assert [mart for mart, rows in good_marts.items() if project.rows(f"analytics.{mart}") != rows] == []
+    failed = [r.node for r in run.results if r.node.name.startswith(test) and f"{r.node.name} failed on" in run.output]
+    assert failed, run.failed
+    nodes = json.loads((project.root / "target/manifest.json").read_text())["child_map"]
+
+    def below(node):
+        return {node}.union(*map(below, nodes[node]))
+
+    readers = {node.split(".")[2] for node in set.intersection(*map(below, failed[0].depends_on.nodes))}
+    assert readers & good_marts.keys()
+    assert not readers & changed_marts(project, good_marts)
     return run
 
 
-@pytest.mark.parametrize("name", BAD_ROWS | BROKEN_REFERENCES)
-def test_a_bad_row_stops_before_the_marts(project, good_marts, name):
-    assert_stopped(project, good_marts, *(BAD_ROWS | BROKEN_REFERENCES)[name])
+@pytest.mark.parametrize("name", BAD_ROWS)
+def test_a_bad_row_changes_no_mart(project, good_marts, name):
+    assert_stopped(project, good_marts, *BAD_ROWS[name])
+    assert not changed_marts(project, good_marts)
+
+
+@pytest.mark.parametrize("name", BROKEN_REFERENCES)
+def test_no_mart_is_built_from_tables_that_disagree(project, good_marts, name):
+    assert_stopped(project, good_marts, *BROKEN_REFERENCES[name])
 
 
 @pytest.mark.parametrize("table", GENERATIONS)
-def test_a_table_of_another_generation_stops_before_the_marts(project, good_marts, next_generation, table):
+def test_no_mart_is_built_from_two_generations(project, good_marts, next_generation, table):
     assert_stopped(project, good_marts, swap([table], next_generation), GENERATIONS[table])
 
 
-def test_the_failure_names_the_row(project, good_marts):
-    run = assert_stopped(project, good_marts, *BAD_ROWS["a negative price"])
-    assert "order_item_id = 5, broken_rule = price_is_finite_and_not_negative" in run.output
+@pytest.mark.parametrize("day", ["1970-01-01", "1989-12-31", "9999-12-31"])
+def test_a_stray_date_in_any_column_is_named_and_changes_no_mart(project, good_marts, day):
+    for table, columns in TIMES.items():
+        key = "order_id" if table == "orders" else "id"
+        for number, column in enumerate(columns, 1):
+            project.sql(f"update thelook_ecommerce.{table} set {column} = '{day}' where {key} = {number}")
+    run = project.fails(*BUILD)
+    for table, columns in TIMES.items():
+        [report] = re.findall(rf"ecommerce_+{table}_are_whole failed on.*?What to do", run.output, re.DOTALL)
+        assert sorted(re.findall(r"id = (\d+), .*_is_plausible", report)) == [str(n + 1) for n in range(len(columns))]
+    assert not changed_marts(project, good_marts)
+
+
+def test_the_failure_names_the_row_and_each_rule_that_it_breaks(project, good_marts):
+    fault = change("order_items", "sale_price = -1, product_id = null")
+    run = assert_stopped(project, good_marts, fault, "stg_ecommerce__order_items_are_whole")
+    assert "order_item_id = 5, broken_rule = has_a_product and price_is_finite_and_not_negative" in run.output
 
 
 def test_a_whole_new_generation_builds(project, next_generation):

@@ -15,12 +15,6 @@ macros:
     arguments:
       - {name: status, description: "A SQL expression for an order's or item's status."}
 
-  - name: is_purchase_of
-    description: "The join condition between an item and a purchase by its customer up to three minutes before."
-    arguments:
-      - {name: items, description: "A relation with `customer_id` and `created_at`."}
-      - {name: purchases, description: "A relation with `customer_id` and `occurred_at`."}
-
   - name: month_of
     description: "The first day of a timestamp's UTC month, as a date."
     arguments:
@@ -61,3 +55,12 @@ macros:
     description: "A history mart's key: the row's id and the version's number, as text."
     arguments:
       - {name: key, description: "The column that identifies a row."}
+
+  - name: is_purchase_of
+    description: "True if a purchase event came at most three minutes before an item's time, and not after it."
+    arguments:
+      - {name: created_at, description: "A SQL expression for the item's time."}
+      - {name: purchased_at, description: "A SQL expression for the purchase event's time."}
+
+  - name: plausible_days
+    description: "The `first` and `last` day on which anything in a shop can be dated: 1990, and five years from today."

@@ -1,4 +1,3 @@
-{% macro is_purchase_of(items, purchases) -%}
-    {{ items }}.customer_id = {{ purchases }}.customer_id
-    and {{ seconds_between(purchases ~ '.occurred_at', items ~ '.created_at') }} between 0 and 180
+{% macro is_purchase_of(created_at, purchased_at) -%}
+    {{ seconds_between(purchased_at, created_at) }} between 0 and 180
 {%- endmacro %}

@@ -21,10 +21,10 @@ macros:
     config: {docs: {show: false}}
 
   - name: first_by
-    description: "An aggregate: the value, null or not, on the row where the order is lowest."
+    description: "An aggregate: the first value that is not null. A tie goes to the lowest value."
     arguments:
       - {name: value, description: "The SQL expression to return."}
-      - {name: order, description: "The SQL expression to sort by, lowest first."}
+      - {name: order, description: "The SQL expressions to sort by, lowest first. They must not be null."}
 
   - name: default__first_by
     description: "`first_by` on DuckDB."
@@ -33,12 +33,6 @@ macros:
   - name: bigquery__first_by
     description: "`first_by` on BigQuery."
     config: {docs: {show: false}}
-
-  - name: get_empty_schema_sql
-    description: >-
-      Stands in for dbt's macro on BigQuery, to spare `numeric` columns a warning that does not apply there.
-    arguments:
-      - {name: columns, description: "The columns to use."}
 
   - name: seconds_between
     description: "The seconds from one timestamp to another, with fractions. Null if either is null."
@@ -73,3 +67,7 @@ macros:
     arguments:
       - {name: earlier, description: "The timestamp to count from."}
       - {name: later, description: "The timestamp to count to."}
+
+  - name: bigquery__get_empty_schema_sql
+    description: "The query by which dbt checks a contract on BigQuery, without a warning that does not apply there."
+    config: {docs: {show: false}}

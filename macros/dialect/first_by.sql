@@ -3,9 +3,9 @@
 {%- endmacro %}
 
 {% macro default__first_by(value, order) -%}
-    arg_min_null({{ value }}, {{ order }})
+    arg_min({{ value }}, ({{ order }}, {{ value }}))
 {%- endmacro %}
 
 {% macro bigquery__first_by(value, order) -%}
-    any_value({{ value }} having min {{ order }})
+    array_agg({{ value }} ignore nulls order by {{ order }}, {{ value }} limit 1)[safe_offset(0)]
 {%- endmacro %}

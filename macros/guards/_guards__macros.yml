@@ -1,13 +1,9 @@
 macros:
-  - name: check_incremental
-    description: "The pre-hook of an incremental model: refuses a purged source, and too many partitions."
-
   - name: check_run
-    description: >-
-      The start-of-run hook: checks variables, packages, sources and datasets before any of our nodes is built.
+    description: "The start-of-run hook: checks variables, sources and datasets before any of our nodes is built."
 
   - name: check_snapshot
-    description: "The pre-hook of a snapshot: refuses null or repeated keys, and a purged source."
+    description: "The pre-hook of a snapshot: refuses null or repeated keys, and a shrunken source."
 
   - name: check_variables
     description: "Refuses a switch that is not a real boolean."
@@ -23,34 +19,15 @@ macros:
       - {name: nodes, description: "Nodes of dbt's graph."}
 
   - name: refuse_other_source
-    description: "Refuses to read another source on a BigQuery target that has source tables of its own."
+    description: "Refuses to read another source than a BigQuery target was loaded with, or last built from."
     arguments:
       - {name: nodes, description: "Nodes of dbt's graph."}
 
   - name: refuse_production_dataset
     description: "Refuses a BigQuery target other than `prod` that names one of production's datasets."
 
-  - name: refuse_purge
-    description: "Refuses a source that has lost half its rows or more, unless `allow_purge` is true."
-    arguments:
-      - {name: had, description: "The rows that were there at the last build."}
-      - {name: kept, description: "The rows that the source has left."}
-
-  - name: refuse_too_many_partitions
-    description: "Refuses to write more daily partitions than BigQuery allows one job."
-    arguments:
-      - {name: day_count, description: "The days that the job would write."}
-
   - name: refuse_trial_over_data
-    description: "Refuses `--empty` and `--sample` where they would replace something built, except on `ci`."
-    arguments:
-      - {name: nodes, description: "Nodes of dbt's graph."}
-
-  - name: require_packages
-    description: "Says how many checks are off without the dbt packages, and refuses `ci` and `prod` then."
-
-  - name: require_sources
-    description: "Refuses to start when a source table is missing, and says how to fill it."
+    description: "Refuses `--empty` and `--sample` where they would replace rows, except on `ci`."
     arguments:
       - {name: nodes, description: "Nodes of dbt's graph."}
 
@@ -59,7 +36,7 @@ macros:
       The nodes of this project that the command selected. Those of a project that installs it are left out.
 
   - name: source_tables
-    description: "The source tables that the given nodes read directly."
+    description: "The source tables that the given nodes read, directly or through views and ephemeral models."
     arguments:
       - {name: nodes, description: "Nodes of dbt's graph."}
 
@@ -70,3 +47,15 @@ macros:
     description: "Refuses a timestamp snapshot of a row that is updated in the future, or before its recorded deletion."
     arguments:
       - {name: key, description: "A SQL expression that identifies a row."}
+
+  - name: check_sources
+    description: "Refuses a source table that is missing, or has shrunk beside the mart that has `one_row_per` it."
+    arguments:
+      - {name: nodes, description: "Nodes of dbt's graph."}
+
+  - name: refuse_shrunken
+    description: "Refuses a loss of half the rows, or of more than a tenth and more than five, without `allow_purge`."
+    arguments:
+      - {name: subject, description: "What lost the rows, for the message."}
+      - {name: had, description: "The rows that were there at the last build."}
+      - {name: kept, description: "The rows that are left."}

@@ -3,7 +3,7 @@
         {% set key = model.config.unique_key %}
         {% set key = key if key is string else 'cast(' ~ key | join(" as string) || '|' || cast(") ~ ' as string)' %}
         {# Rows that do not come from the source, such as a seed's, must not hide its loss. #}
-        {% set is_from_source = model.config.meta.get('is_from_source', 'true') %}
+        {% set is_from_source = (model.config.meta or {}).get('is_from_source', 'true') %}
         {% set hard_deletes = adapter.get_hard_deletes_behavior(config) %}
 
         {% set query %}
@@ -49,7 +49,7 @@
                 ~ model.config.unique_key ~ ' = ' ~ found.bad_key ~ '. Nothing was written. Mend the source and run
                 again.') %}
         {% endif %}
-        {% do thelook.refuse_purge(found.had, found.kept) %}
+        {% do thelook.refuse_shrunken('The source of ' ~ this.identifier, found.had, found.kept) %}
         {% do thelook.refuse_overlapping_versions(key) if model.config.strategy == 'timestamp' %}
     {% endif %}
 {% endmacro %}

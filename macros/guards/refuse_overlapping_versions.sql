@@ -3,7 +3,8 @@
     {% set query %}
         with
             source_rows as (
-                select cast({{ key }} as string) as row_key, {{ updated_at }} as updated_at from {{ thelook.model_sql() }}
+                select cast({{ key }} as string) as row_key, {{ updated_at }} as updated_at
+                from ({{ model.compiled_code }}) as model_rows
             )
 
         select row_key, 'is in the future' as problem from source_rows

@@ -1,11 +1,12 @@
 {% macro refuse_trial_over_data(nodes) %}
     {% if trial_flag() and target.name != 'ci' %}
-        {% for node in nodes
-            if node.resource_type in ('model', 'seed', 'snapshot')
-            and adapter.get_relation(node.database, node.schema, node.alias)
-        %}
-            {% do refuse(trial_flag() ~ ' would replace ' ~ node.schema ~ '.' ~ node.alias ~ ', which is already built.
-                Use it on the ci target, or in a schema where nothing is built yet.') %}
+        {# A model that reads nothing is built whole in a trial too. #}
+        {% for node in nodes if node.resource_type in ('model', 'snapshot') and node.depends_on.nodes %}
+            {% set built = adapter.get_relation(node.database, node.schema, node.alias) %}
+            {% if built and run_query('select 1 from ' ~ built ~ ' limit 1') | length %}
+                {% do refuse(trial_flag() ~ ' would replace ' ~ node.schema ~ '.' ~ node.alias ~ ', which holds rows.
+                    Use it on the ci target, or in a schema where nothing is built yet.') %}
+            {% endif %}
         {% endfor %}
     {% endif %}
 {% endmacro %}

@@ -1,13 +1,14 @@
 macros:
   - name: by_day
     description: >-
-      The config of a model that is kept equal to its full refresh by comparing days. Use it with `row_hash` and
-      `where_day_changed`.
+      The config of an incremental model that always equals its full refresh: `insert_overwrite` on BigQuery, and
+      `delete+insert` by day on DuckDB. Use it with `row_hash` and `in_changed_partition`.
     arguments:
       - {name: day_column, description: "The model's date column, by which it is compared."}
       - {name: grain, description: "The size of a BigQuery partition: `day`, `month` or `year`."}
       - {name: rebuild, description: "True to rebuild the table on every run."}
       - {name: compare_days, description: "Compare only from this many days ago on. None compares every day."}
+      - {name: days, description: "A query for the day column of each of the model's rows."}
 
   - name: default__by_day
     description: "`by_day` on DuckDB."
@@ -16,40 +17,6 @@ macros:
   - name: bigquery__by_day
     description: "`by_day` on BigQuery."
     config: {docs: {show: false}}
-
-  - name: days_to_replace
-    description: "Runs a query for the changed days, logs how many there are, and returns them."
-    arguments:
-      - {name: select_days, description: "A query with one date column."}
-
-  - name: get_incremental_replace_days_sql
-    description: "The incremental strategy on DuckDB: deletes and inserts the changed days in one transaction."
-    arguments:
-      - {name: arg_dict, description: "The relations and columns, from dbt."}
-
-  - name: get_insert_overwrite_merge_sql
-    description: "Stands in for dbt's macro on BigQuery, and hands models that use `by_day` to `merge_changed_days`."
-    arguments:
-      - {name: target, description: "The table to change."}
-      - {name: source, description: "The rows that dbt staged."}
-      - {name: dest_columns, description: "The table's columns."}
-      - {name: predicates, description: "dbt's filter on the table."}
-      - {name: include_sql_header, description: "Whether to repeat the model's SQL header."}
-
-  - name: in_days
-    description: "A filter on literal days, which BigQuery can prune by. A null among them matches rows with no day."
-    arguments:
-      - {name: column, description: "A SQL expression for a date."}
-      - {name: days, description: "Dates, or none for rows with no day."}
-
-  - name: merge_changed_days
-    description: "The incremental strategy on BigQuery: stages the changed days, then replaces them in one MERGE."
-    arguments:
-      - {name: table, description: "The table to change."}
-      - {name: columns, description: "The columns to use."}
-
-  - name: model_sql
-    description: "The running model's query for all its rows, in parentheses."
 
   - name: row_hash
     description: "A 64-bit hash of every column of a row. It differs between warehouses."
@@ -64,21 +31,32 @@ macros:
     description: "`row_hash` on BigQuery."
     config: {docs: {show: false}}
 
-  - name: select_changed_days
-    description: "A query for the days whose row count or content hash differs between a model and its table."
+  - name: in_changed_partition
+    description: "True for the rows of each partition whose row count or hashes differ from the table's, or with no day."
     arguments:
-      - {name: model_rows, description: "The model's rows, with `_row_hash`."}
-      - {name: table_rows, description: "The table's rows, with `_row_hash`."}
-      - {name: day_column, description: "The model's date column, by which it is compared."}
+      - {name: rows, description: "The CTE that holds all of the model's rows, with `_row_hash`."}
 
-  - name: staging_filter
-    description: "The clause that `where_day_changed` adds and `model_sql` takes out."
-
-  - name: where_day_changed
+  - name: clear_vanished_partitions
     description: >-
-      The last line of a model that uses `by_day`. It leaves the choice of rows to the incremental strategy.
-
-  - name: rows_to_compare
-    description: "A relation, cut down to the recent days and the rows with no day if the model sets `compare_days`."
+      The pre-hook of `by_day`. dbt replaces only the partitions that a model returns, so this deletes those that
+      have become empty.
     arguments:
-      - {name: relation, description: "The model's rows, or its table."}
+      - {name: days, description: "A query for the day column of each of the model's rows."}
+
+  - name: is_compared
+    description: "True for a day that the model compares: any, or a recent one if it sets `compare_days`."
+    arguments:
+      - {name: day, description: "A SQL expression for a date."}
+
+  - name: partition_of
+    description: "The first day of the partition that holds a day. On DuckDB, that is the day itself."
+    arguments:
+      - {name: day, description: "A SQL expression for a date."}
+
+  - name: default__partition_of
+    description: "`partition_of` on DuckDB."
+    config: {docs: {show: false}}
+
+  - name: bigquery__partition_of
+    description: "`partition_of` on BigQuery."
+    config: {docs: {show: false}}

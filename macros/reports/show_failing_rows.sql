@@ -1,9 +1,12 @@
 {% macro show_failing_rows(results) %}
     {% for result in results
-        if result.status == 'fail' and result.node.resource_type == 'test' and result.node.package_name == 'thelook'
+        if result.status in ('fail', 'warn')
+        and result.node.resource_type == 'test'
+        and result.node.package_name == 'thelook'
     %}
         {% set personal = personal_columns() %}
-        {% set lines = [result.node.name ~ ' failed on ' ~ result.failures ~ ' row(s), such as:'] %}
+        {% set verb = ' failed on ' if result.status == 'fail' else ' warned on ' %}
+        {% set lines = [result.node.name ~ verb ~ result.failures ~ ' row(s), such as:'] %}
         {% for row in run_query('select distinct * from (\n' ~ result.node.compiled_code ~ '\n) as failures limit 5') %}
             {% set cells = [] %}
             {% for name, value in row.items() %}

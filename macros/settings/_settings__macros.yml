@@ -16,3 +16,11 @@ macros:
 
   - name: source_is_regenerated
     description: "The variable of that name, or whether the source is Google's public one."
+
+  - name: grant_to_readers
+    description: >-
+      The marts' post-hook: applies `mart_grants` with dbt's `apply_grants`, unless the mart is private, is sensitive
+      or has `grants` of its own.
+    arguments:
+      - {name: relation, description: "The table or view."}
+      - {name: node, description: "Its model, from dbt."}

@@ -18,6 +18,7 @@ semantic_models:
       - {name: net_sales, agg: sum}
       - {name: known_cost_of_goods, agg: sum, expr: "coalesce(cost_of_goods, 0)"}
       - {name: uncosted_units, agg: sum_boolean, expr: cost_of_goods is null}
+      - {name: orders_in_net_sales, agg: count_distinct, expr: case when is_net then order_id end}
       - {name: units_ordered, agg: sum, expr: "1"}
       - {name: units_sold, agg: sum_boolean, expr: is_net}
       - {name: units_cancelled, agg: sum_boolean, expr: status = 'Cancelled'}
@@ -85,6 +86,12 @@ metrics:
     description: "Gross profit as a share of net sales."
     type: ratio
     type_params: {numerator: gross_profit, denominator: net_sales}
+
+  - name: orders_in_net_sales
+    label: Orders in net sales
+    description: "Orders that have an item in net sales. Unlike net_order_count, it leaves out orders with no items."
+    type: simple
+    type_params: {measure: orders_in_net_sales}
 
   - name: units_ordered
     label: Units ordered

@@ -32,9 +32,9 @@ metrics:
 
   - name: average_order_value
     label: Average order value
-    description: "Net sales for each order that is neither cancelled nor returned, in dollars."
+    description: "Net sales for each order that has an item in them, in dollars."
     type: ratio
-    type_params: {numerator: net_sales, denominator: net_order_count}
+    type_params: {numerator: net_sales, denominator: orders_in_net_sales}
 
   - name: units_per_order
     label: Units per order

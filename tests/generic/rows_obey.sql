@@ -1,18 +1,27 @@
-{% test rows_obey(model, key, rules) %}
+{% test rows_obey(model, key, rules={}, times=[]) %}
+
+{%- set days, all_rules = plausible_days(), dict(rules) %}
+{%- for time in times %}
+    {%- do all_rules.update({
+        time ~ '_is_plausible': time ~ ' is null or cast(' ~ time ~ ' as date) between ' ~ days.first ~ ' and ' ~ days.last
+    }) %}
+{%- endfor %}
 
 with
     checked as (
         select
             {{ key }}
-            , case
-                {%- for name, condition in rules.items() %}
-                when not coalesce({{ condition }}, false) then '{{ name }}'
-                {%- endfor %}
-            end as broken_rule
+            , ''
+            {%- for name, condition in all_rules.items() %}
+            || case when coalesce({{ condition }}, false) then '' else ' and {{ name }}' end
+            {%- endfor %} as broken_rules
         from {{ model }}
+        where not coalesce(({{ all_rules.values() | join(') and (') }}), false)
     )
 
-select * from checked
-where broken_rule is not null
+select
+    {{ key }}
+    , substr(broken_rules, 6) as broken_rule
+from checked
 
 {% endtest %}

@@ -1,30 +1,44 @@
-{% test sums_reconcile(model, to, columns, to_columns=none, needs_whole_source=false) %}
+{% test sums_reconcile(model, to, columns, to_columns=none, by=none, to_by=none, needs_whole_source=false) %}
 {{ config(severity=reference_severity() if needs_whole_source else 'error') }}
 
-{%- set to_columns = to_columns or columns %}
-
 with
-    sums as (
+    amounts as (
         select
+            {{ by or "'all rows'" }} as compared_by
             {%- for column in columns %}
-            {{ ', ' if not loop.first }}{{ sum_if_known(column) }} as {{ column }}
+            , {{ column }} as {{ column }}
+            , 0 as expected_{{ column }}
             {%- endfor %}
         from {{ model }}
-    )
 
-    , expected_sums as (
+        union all
+
         select
-            {%- for column in columns %}
-            {{ ', ' if not loop.first }}{{ sum_if_known(to_columns[loop.index0]) }} as expected_{{ column }}
+            {{ to_by or by or "'all rows'" }}
+            {%- for column in to_columns or columns %}
+            , 0
+            , {{ column }}
             {%- endfor %}
         from {{ to }}
     )
 
+    , sums as (
+        select
+            compared_by
+            {%- for column in columns %}
+            , {{ sum_if_known(column) }} as {{ column }}
+            , {{ sum_if_known('expected_' ~ column) }} as expected_{{ column }}
+            {%- endfor %}
+        from amounts
+        group by 1
+    )
+
 select * from sums
-cross join expected_sums
 where
     {%- for column in columns %}
     {{ 'or ' if not loop.first }}{{ column }} is distinct from expected_{{ column }}
+    {#- Two unknown grand totals would prove nothing. #}
+    {{ 'or ' ~ column ~ ' is null' if not by }}
     {%- endfor %}
 
 {% endtest %}

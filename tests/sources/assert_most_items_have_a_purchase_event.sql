@@ -15,7 +15,10 @@ with
             order_items.order_item_id
             , count(purchases.customer_id) as purchase_count
         from order_items
-        left join purchases on {{ is_purchase_of('order_items', 'purchases') }}
+        left join purchases
+            on
+                order_items.customer_id = purchases.customer_id
+                and {{ is_purchase_of('order_items.created_at', 'purchases.occurred_at') }}
         group by 1
     )
 

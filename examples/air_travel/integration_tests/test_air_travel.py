@@ -39,6 +39,7 @@ def test_the_sample_and_its_keys_survive_a_full_refresh(empty):
     [
         ("insert into passenger_updates from passenger_updates", "stg_air_travel__passenger_updates_are_one_a_day"),
         ("update ticket_updates set price = 'nan'", "air_travel_ticket_updates_have_sound_prices"),
+        ("update tickets set ticket_date = '9999-12-31'", "stg_air_travel__tickets_are_whole"),
     ],
 )
 def test_a_bad_update_stops_before_the_tickets_and_shows_no_address(empty, fault, test):

@@ -50,8 +50,7 @@ def test_the_manual_does_what_it_says(shop):
         program, *arguments = shlex.split(command)
         if program == ".venv/bin/dbt":
             assert arguments[-2] == "--vars"
-            run = shop.dbt(*arguments[:-2], **yaml.safe_load(arguments[-1]))
-            assert re.search(r"The log says `(.*?)`", page)[1] in run.output
+            shop.dbt(*arguments[:-2], **yaml.safe_load(arguments[-1]))
         else:
             assert program == ".venv/bin/python"
             assert subprocess.check_output([sys.executable, *arguments], cwd=shop.root, text=True) == shown
@@ -129,15 +128,20 @@ def test_times_that_would_overlap_stop_before_the_snapshot(shop):
         (
             f"update {ORDERS} set status = 'lost' where id = 1; update {ORDERS} set order_date = null where id = 2",
             ["orders_are_whole", "orders_status_is_known"],
-            MARTS - {"jaffle_customer_history"},
+            {"jaffle_customers", "jaffle_order_history", "jaffle_orders"},
         ),
         (
             f"delete from {ORDERS} where id = 2; delete from jaffle_shop.customers where id = 1",
             ["relationships_stg_jaffle_shop__orders", "relationships_stg_jaffle_shop__payments"],
+            {"jaffle_customers", "jaffle_orders"},
+        ),
+        (
+            f"update {ORDERS} set order_date = '9999-12-31'; update {PAYMENTS} set _batched_at = '1970-01-01'",
+            ["orders_are_whole", "payments_are_whole"],
             MARTS - {"jaffle_customer_history"},
         ),
     ],
-    ids=["payments", "orders", "references"],
+    ids=["payments", "orders", "references", "dates"],
 )
 def test_bad_rows_stop_before_the_marts(shop, damage, tests, stopped):
     shop.sql(damage)

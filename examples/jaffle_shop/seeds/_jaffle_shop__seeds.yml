@@ -13,14 +13,10 @@ seeds:
         description: "{{ doc('jaffle_customer_id') }}"
       - name: first_name
         description: "{{ doc('jaffle_first_name') }}"
-        config:
-          meta:
-            personal: true
+        config: &personal {meta: {personal: true}}
       - name: last_name
         description: "{{ doc('jaffle_last_name') }}"
-        config:
-          meta:
-            personal: true
+        config: *personal
 
   - name: seed_jaffle_shop_orders
     description: "Sample orders, which staging reads in place of the source when `jaffle_shop_sample` is true."

@@ -17,14 +17,10 @@ snapshots:
         description: "{{ doc('jaffle_customer_id') }}"
       - name: first_name
         description: "{{ doc('jaffle_first_name') }}"
-        config:
-          meta:
-            personal: true
+        config: &personal {meta: {personal: true}}
       - name: last_name
         description: "{{ doc('jaffle_last_name') }}"
-        config:
-          meta:
-            personal: true
+        config: *personal
       - name: dbt_scd_id
         description: "{{ doc('dbt_scd_id') }}"
       - name: dbt_updated_at

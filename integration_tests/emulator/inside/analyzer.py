@@ -27,6 +27,8 @@ from .reads import columns_read
 # The API's older names for types.
 _SQL_TYPES = {"BOOLEAN": "BOOL", "FLOAT": "FLOAT64", "INTEGER": "INT64"}
 _CREATED_NAME = re.compile(r"(?i)^create[\w\s]+`([^`]+)`")
+_DECLARE = re.compile(r"declare (\w+) (.+)")
+_SET = re.compile(r"^set \(\w+\) = ")
 _TABLE_NAME = re.compile(r"`([\w-]+\.\w+\.\w+)`")
 
 
@@ -37,6 +39,7 @@ class Session:
         self._endpoint = endpoint
         self._tables: dict[str, Any] = {}
         self._views: dict[str, Any] = {}
+        self._variables: dict[str, str] = {}
         self._service = ZetaSqlLocalService.get_instance()
         self._catalog_id: int | None = None
         self._unregistered: set[str] = set()
@@ -63,7 +66,7 @@ class Session:
         }
 
     def _analyze(self, sql: str) -> Any:
-        sql = sql.replace("`.`", ".")
+        sql = self._without_scripting(sql.replace("`.`", "."))
         names = set(_TABLE_NAME.findall(sql))
         # What a statement creates need not exist yet, unless the statement also reads it.
         targets = {name for name in _CREATED_NAME.findall(sql) if sql.count(f"`{name}`") == 1}
@@ -83,6 +86,16 @@ class Session:
             self._unregistered.add(name)
             self._views[name] = statement if isinstance(statement, z.ResolvedCreateViewStmt) else None
         return statement
+
+    def _without_scripting(self, sql: str) -> str:
+        """ZetaSQL analyzes no script. So a variable becomes a null of its type, and setting one becomes a query."""
+        if declared := _DECLARE.fullmatch(sql):
+            self._variables[declared[1]] = f"cast(null as {declared[2]})"
+            return f"select {self._variables[declared[1]]}"
+        sql = _SET.sub("select ", sql)
+        for name, value in self._variables.items():
+            sql = re.sub(rf"\b{name}\b", value, sql)
+        return sql
 
     def _register(self) -> None:
         """Hand over the tables. That is slow, so it waits until a statement names one that has changed."""

@@ -1,11 +1,13 @@
 """Corrections to the emulator, where it departs from BigQuery in a way that dbt or the project meets."""
 
+import re
 from typing import Any
 
 from local_bigquery.catalog import metadata
 from local_bigquery.catalog import tables as catalog
 from local_bigquery.jobs import query
 from local_bigquery.models import Dataset
+from local_bigquery.sql import script
 from local_bigquery.sql.rules import tables
 
 
@@ -13,6 +15,14 @@ def apply() -> None:
     _report_created_table()
     _inherit_partition_expiration()
     _allow_merge_into_filtered_table()
+    _allow_setting_a_list_of_one()
+
+
+def _allow_setting_a_list_of_one() -> None:
+    """dbt's `insert_overwrite` sets its one variable as if there were several, which the emulator cannot read."""
+    parse = script.parse_script
+    several = re.compile(r"set \((\w+)\) = \(\s*select as struct")
+    script.parse_script = lambda sql, *args: parse(several.sub(r"set \1 = (select", sql), *args)
 
 
 def _report_created_table() -> None:

@@ -1,8 +1,3 @@
-/*
-A failing reference test skips only the models that depend on both of its tables.
-depends_on: {{ ref('stg_ecommerce__products') }}
-*/
-
 with
     open_centers as (
         select * from {{ ref('stg_ecommerce__distribution_centers') }}

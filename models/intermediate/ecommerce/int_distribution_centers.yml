@@ -1,6 +1,14 @@
 models:
   - name: int_distribution_centers
     description: "Open and planned centers together. `distribution_centers_snapshot` stores exactly these columns."
+    data_tests:
+      - rows_obey:
+          name: int_distribution_centers_are_on_earth
+          arguments:
+            key: distribution_center_id
+            rules:
+              latitude_is_in_range: latitude is null or abs(latitude) <= 90
+              longitude_is_in_range: longitude is null or abs(longitude) <= 180
     columns:
       - name: distribution_center_id
         description: "{{ doc('distribution_center_id') }}"
@@ -25,7 +33,6 @@ unit_tests:
         rows:
           - {distribution_center_id: 11, distribution_center_name: Miami FL}
           - {distribution_center_id: 12, distribution_center_name: Denver CO}
-      - {input: ref('stg_ecommerce__products'), rows: []}
     expect:
       rows:
         - {distribution_center_id: 11, distribution_center_name: Miami Beach FL, is_planned: false}

@@ -1,6 +1,6 @@
 models:
   - name: int_order_items_priced
-    description: "Each item with its order's time and its product's cost. The six money columns are defined here."
+    description: "Each item with its order's time and its stock unit's cost. The six money columns are defined here."
     columns:
       - name: order_item_id
         description: "{{ doc('order_item_id') }}"
@@ -35,6 +35,7 @@ unit_tests:
           7,9,Returned,70.07
       - input: ref('stg_ecommerce__orders')
         rows: []
+      - {input: ref('stg_ecommerce__inventory_items'), rows: []}
       - input: ref('stg_ecommerce__products')
         rows:
           - {product_id: 1, cost: 4.5, retail_price: 99}
@@ -62,9 +63,39 @@ unit_tests:
       - input: ref('stg_ecommerce__orders')
         rows:
           - {order_id: 1, ordered_at: "2025-01-31 23:00:00"}
+      - {input: ref('stg_ecommerce__inventory_items'), rows: []}
       - input: ref('stg_ecommerce__products')
         rows: []
     expect:
       rows:
         - {order_item_id: 1, ordered_at: "2025-01-31 23:00:00"}
         - {order_item_id: 2, ordered_at: "2025-02-03 00:00:00"}
+
+  - name: cost_and_center_are_the_stock_units
+    description: "The product's are used only where the listed unit is missing or is another product's."
+    model: int_order_items_priced
+    given:
+      - input: ref('stg_ecommerce__order_items')
+        format: csv
+        rows: |
+          order_item_id,product_id,listed_inventory_item_id,status
+          1,7,1,Complete
+          2,7,2,Complete
+          3,7,3,Complete
+          4,7,4,Complete
+      - {input: ref('stg_ecommerce__orders'), rows: []}
+      - input: ref('stg_ecommerce__inventory_items')
+        rows:
+          - {inventory_item_id: 1, product_id: 7, cost: 4, distribution_center_id: 1}
+          - {inventory_item_id: 2, product_id: 8, cost: 4, distribution_center_id: 1}
+          - {inventory_item_id: 3, product_id: 7, cost: null, distribution_center_id: 1}
+      - input: ref('stg_ecommerce__products')
+        rows: [{product_id: 7, cost: 5, distribution_center_id: 2}]
+    expect:
+      format: csv
+      rows: |
+        order_item_id,cost_of_goods,distribution_center_id
+        1,4,1
+        2,5,2
+        3,,1
+        4,5,2

@@ -3,7 +3,6 @@ models:
     description: "One row per day and traffic source that had visits, with how many reached each step."
     config:
       access: public
-      grants: "{{ var('mart_grants') | as_native }}"
     data_tests:
       - unique_grain:
           name: daily_funnels_have_one_row_per_day_and_source
@@ -15,6 +14,13 @@ models:
             to: ref('sessions')
             columns: [session_count]
             to_columns: ["1"]
+      - rows_obey:
+          name: daily_funnels_have_a_known_channel
+          arguments:
+            key: traffic_source
+            rules:
+              is_in_seed_channels: traffic_source is null or channel != 'Other'
+          config: {severity: warn}  # A new source counts as Other until it is added to the seed.
     columns:
       - name: funnel_date
         description: "The UTC day on which the visits began. Null for visits with no time."
@@ -25,28 +31,23 @@ models:
       - name: channel
         description: "{{ doc('channel') }}"
         data_type: string
-        constraints:
-          - type: not_null
+        constraints: &required [{type: not_null}]
       - name: session_count
         description: "Visits that began on this day."
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: product_session_count
         description: "Those of the visits that viewed a product."
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: cart_session_count
         description: "Those of the visits that opened the cart."
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: purchase_session_count
         description: "Those of the visits that made a purchase, on this day or a later one."
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: *required
 
 unit_tests:
   - name: a_session_counts_on_the_day_it_began

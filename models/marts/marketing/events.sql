@@ -3,18 +3,12 @@
     cluster_by=['event_type', 'customer_id'],
     **by_day(
         'event_date',
+        days="select event_date from {{ ref('stg_ecommerce__events') }}",
         grain=events_partition_grain(),
         rebuild=source_is_regenerated(),
         compare_days=var('events_compare_days', none)
     )
 ) }}
-
-/*
-A failing reference test skips only the models that depend on both of its tables.
-depends_on: {{ ref('stg_ecommerce__order_items') }}
-depends_on: {{ ref('stg_ecommerce__orders') }}
-depends_on: {{ ref('stg_ecommerce__users') }}
-*/
 
 with
     events as (
@@ -33,7 +27,7 @@ with
 
             /* Timestamps */
             , occurred_at
-            , cast(occurred_at as date) as event_date
+            , event_date
 
             /* Attributes */
             , sequence_number
@@ -45,8 +39,14 @@ with
         from events
     )
 
-select
-    *
-    , {{ row_hash('final') }} as _row_hash
-from final
-{{ where_day_changed() }}
+    , hashed as (
+        select
+            *
+            , {{ row_hash('final') }} as _row_hash
+        from final
+    )
+
+select * from hashed
+{% if is_incremental() %}
+    where {{ in_changed_partition('hashed') }}
+{% endif %}

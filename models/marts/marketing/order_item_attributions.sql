@@ -3,48 +3,57 @@ with
         select * from {{ ref('order_items') }}
     )
 
-    , source_items as (
-        select * from {{ ref('stg_ecommerce__order_items') }}
-    )
-
     , customers as (
         select * from {{ ref('customers') }}
     )
 
-    , purchases as (
-        select
-            session_id
-            , customer_id
-            , product_id
-            , channel
-            , purchased_at as occurred_at
-        from {{ ref('sessions') }}
-        where has_purchase
+    , sessions as (
+        select * from {{ ref('sessions') }}
     )
 
-    , candidates as (
+    , timeline as (
         /* The source has one purchase session for each item, not for each order, and no key between them. */
         select
-            source_items.order_item_id
-            , purchases.session_id
-            , purchases.channel
-            , dense_rank() over (
-                partition by source_items.customer_id, source_items.product_id
-                order by source_items.created_at, source_items.order_item_id
-            ) as item_number
-            , dense_rank() over (
-                partition by source_items.customer_id, source_items.product_id
-                order by purchases.occurred_at, purchases.session_id
-            ) as purchase_number
-        from source_items
-        inner join purchases
-            on source_items.product_id = purchases.product_id and {{ is_purchase_of('source_items', 'purchases') }}
+            customer_id
+            , product_id
+            , purchased_at as happened_at
+            , null as order_item_id
+            , session_id
+            , 1 as change
+        from sessions
+        where purchased_at is not null
+
+        union all
+
+        select
+            customer_id
+            , product_id
+            , created_at as happened_at
+            , order_item_id
+            , null as session_id
+            , -1 as change
+        from order_items
     )
 
-    , matches as (
-        /* When a product is bought twice at once, pair items and sessions off in order, so that none is used twice. */
-        select * from candidates
-        where item_number = purchase_number
+    , stacked as (
+        /* They pair off like brackets: a purchase opens a level, and an item closes the latest that is open. */
+        select
+            *
+            , row_number() over in_order as step
+            , sum(change) over in_order + case when change = -1 then 1 else 0 end as stack_level
+        from timeline
+        window in_order as (
+            partition by customer_id, product_id order by happened_at asc, change desc, session_id desc, order_item_id asc
+        )
+    )
+
+    , pairs as (
+        select
+            order_item_id
+            , lag(session_id) over same_level as session_id
+            , {{ is_purchase_of('happened_at', 'lag(happened_at) over same_level') }} as is_match
+        from stacked
+        window same_level as (partition by customer_id, product_id, stack_level order by step)
     )
 
 select
@@ -52,18 +61,19 @@ select
     order_items.order_item_id
 
     /* Foreign keys */
-    , matches.session_id
+    , pairs.session_id
 
     /* Timestamps */
     , order_items.ordered_at
 
     /* Channels */
-    , matches.channel as session_channel
+    , sessions.channel as session_channel
     , customers.acquisition_channel
 
     /* Money */
     , order_items.net_sales
 
 from order_items
-left join matches on order_items.order_item_id = matches.order_item_id
+left join pairs on order_items.order_item_id = pairs.order_item_id and pairs.is_match
+left join sessions on pairs.session_id = sessions.session_id
 left join customers on order_items.customer_id = customers.customer_id

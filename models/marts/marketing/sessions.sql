@@ -1,6 +1,11 @@
 with
     events as (
-        select * from {{ ref('events') }}
+        /* Times tie, so the sequence comes first. Where that is missing or ties too, the time decides. */
+        select
+            *
+            , coalesce(sequence_number, 0) as step
+            , coalesce({{ seconds_between("timestamp '1970-01-01'", 'occurred_at') }}, 0) as moment
+        from {{ ref('events') }}
     )
 
     , channels as (
@@ -8,16 +13,16 @@ with
     )
 
     , sessions as (
-        /* Two in five signed-in sessions cross midnight, so they are never cut by day. Times tie; sequences do not. */
+        /* Two in five signed-in sessions cross midnight, so they are never cut by day. */
         select
             session_id
-            , max(customer_id) as customer_id
-            , {{ first_by('product_id', 'case when product_id is not null then -sequence_number end') }} as product_id
+            , coalesce(max(case when event_type = 'purchase' then customer_id end), max(customer_id)) as customer_id
+            , {{ first_by('product_id', '-step, -moment') }} as product_id
             , min(occurred_at) as started_at
             , max(occurred_at) as ended_at
             , max(case when event_type = 'purchase' then occurred_at end) as purchased_at
-            , {{ first_by('traffic_source', 'sequence_number') }} as traffic_source
-            , {{ first_by('browser', 'sequence_number') }} as browser
+            , {{ first_by('traffic_source', 'step, moment') }} as traffic_source
+            , {{ first_by('browser', 'step, moment') }} as browser
             , count(*) as event_count
             , {{ dbt.bool_or("event_type = 'product'") | trim }} as has_product_view
             , {{ dbt.bool_or("event_type = 'cart'") | trim }} as has_cart

@@ -1,9 +1,8 @@
 models:
   - name: sessions
-    description: "One row per visit, whole even if it spans days. Its source and browser are those of its first event."
+    description: "One row per visit, whole even if it spans days. Its source and browser are the first that it names."
     config:
       access: public
-      grants: "{{ var('mart_grants') | as_native }}"
     data_tests:
       - sums_reconcile:
           name: sessions_hold_every_event
@@ -15,12 +14,11 @@ models:
       - name: session_id
         description: "{{ doc('session_id') }}"
         data_type: string
-        constraints:
-          - type: not_null
+        constraints: &required [{type: not_null}]
         data_tests:
           - unique
       - name: customer_id
-        description: "{{ doc('visitor_customer_id') }}"
+        description: "The customer who was signed in, and the one who bought if there were two. Null if nobody was."
         data_type: int64
       - name: product_id
         description: "The last product that the visit viewed. Null if it viewed none."
@@ -40,31 +38,26 @@ models:
       - name: channel
         description: "{{ doc('channel') }}"
         data_type: string
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: browser
         description: "{{ doc('browser') }}"
         data_type: string
       - name: event_count
         description: "Pages opened during the visit."
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: has_product_view
         description: "True if the visit opened at least one product's page."
         data_type: boolean
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: has_cart
         description: "True if the visit opened the cart at least once."
         data_type: boolean
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: has_purchase
         description: "True if the visit has a purchase event, whatever became of the order."
         data_type: boolean
-        constraints:
-          - type: not_null
+        constraints: *required
 
 unit_tests:
   - name: a_session_is_whole_and_starts_with_its_first_event

@@ -5,7 +5,6 @@ models:
       balances across centers, never across days.
     config:
       access: public
-      grants: "{{ var('mart_grants') | as_native }}"
     data_tests:
       - unique_grain:
           name: daily_inventories_have_one_row_per_day_and_center
@@ -15,33 +14,27 @@ models:
       - name: inventory_date
         description: "The UTC day. The last few can lie in the future."
         data_type: date
-        constraints:
-          - type: not_null
+        constraints: &required [{type: not_null}]
       - name: distribution_center_id
         description: "{{ doc('distribution_center_id') }}"
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: opening_units
         description: "Units in stock as the day began: the closing units of the day before."
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: received_units
         description: "Units that came into stock during the day."
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: sold_units
         description: "Units that left stock during the day, for orders of any status."
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: closing_units
         description: "Units in stock as the day ended."
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: closing_cost
         description: "What the closing units cost, in dollars. Null while the cost of any of them is unknown."
         data_type: "{{ var('money_type')[target.type] }}"

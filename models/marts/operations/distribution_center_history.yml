@@ -5,7 +5,6 @@ models:
       when it opens.
     config:
       access: public
-      grants: "{{ var('mart_grants') | as_native }}"
     data_tests:
       - sound_history:
           name: distribution_center_history_is_sound
@@ -23,34 +22,29 @@ models:
       - name: distribution_center_id
         description: "{{ doc('distribution_center_id') }}"
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: &required [{type: not_null}]
       - name: valid_from
         description: "{{ doc('valid_from') }}"
         data_type: timestamp
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: valid_to
         description: "{{ doc('valid_to') }}"
         data_type: timestamp
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: is_current
         description: "{{ doc('is_current') }}"
         data_type: boolean
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: distribution_center_name
         description: "{{ doc('distribution_center_name') }}"
         data_type: string
       - name: latitude
         description: "{{ doc('latitude') }}"
-        data_type: "{{ var('float_type')[target.type] }}"
+        data_type: &float "{{ var('float_type')[target.type] }}"
       - name: longitude
         description: "{{ doc('longitude') }}"
-        data_type: "{{ var('float_type')[target.type] }}"
+        data_type: *float
       - name: is_planned
         description: "{{ doc('is_planned') }}"
         data_type: boolean
-        constraints:
-          - type: not_null
+        constraints: *required

@@ -3,7 +3,9 @@ models:
     description: "One row per distribution center: the source's, and the planned ones that the source lacks so far."
     config:
       access: public
-      grants: "{{ var('mart_grants') | as_native }}"
+      meta:
+        one_row_per: ecommerce.distribution_centers
+        is_from_source: not is_planned
     columns:
       - name: distribution_center_id
         description: "{{ doc('distribution_center_id') }}"
@@ -19,18 +21,10 @@ models:
         data_type: string
       - name: latitude
         description: "{{ doc('latitude') }}"
-        data_type: "{{ var('float_type')[target.type] }}"
-        data_tests:
-          - dbt_expectations.expect_column_values_to_be_between:
-              name: distribution_centers_latitude_is_in_range
-              arguments: {min_value: -90, max_value: 90}
+        data_type: &float "{{ var('float_type')[target.type] }}"
       - name: longitude
         description: "{{ doc('longitude') }}"
-        data_type: "{{ var('float_type')[target.type] }}"
-        data_tests:
-          - dbt_expectations.expect_column_values_to_be_between:
-              name: distribution_centers_longitude_is_in_range
-              arguments: {min_value: -180, max_value: 180}
+        data_type: *float
       - name: is_planned
         description: "{{ doc('is_planned') }}"
         data_type: boolean

@@ -1,16 +1,10 @@
-/*
-A failing reference test skips only the models that depend on both of its tables.
-depends_on: {{ ref('int_distribution_centers') }}
-depends_on: {{ ref('stg_ecommerce__products') }}
-*/
-
 with
     units as (
         select * from {{ ref('stg_ecommerce__inventory_items') }}
     )
 
     , order_items as (
-        select * from {{ ref('stg_ecommerce__order_items') }}
+        select * from {{ ref('order_items') }}
     )
 
     , today as (

@@ -3,30 +3,36 @@ models:
     description: "One row per unit of stock ever received, with its age and the order item for which it really left."
     config:
       access: public
-      grants: "{{ var('mart_grants') | as_native }}"
+      meta:
+        one_row_per: ecommerce.inventory_items
     data_tests:
       - same_row_count:
           name: inventory_items_hold_every_unit
           arguments:
             to: ref('stg_ecommerce__inventory_items')
+      - dbt_expectations.expect_table_aggregation_to_equal_other_table:
+          name: inventory_items_leave_about_as_often_as_items_sell
+          arguments:
+            expression: count(sold_at) + 1
+            compare_model: ref('order_items')
+            compare_expression: count(*) + 1
+            tolerance_percent: 1
+          config: {severity: warn}  # With twice as many items as sold units, stock is probably overstated.
     columns:
       - name: inventory_item_id
         description: "{{ doc('inventory_item_id') }}"
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: &required [{type: not_null}]
         data_tests:
           - unique
       - name: product_id
         description: "{{ doc('product_id') }}"
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: distribution_center_id
         description: "{{ doc('distribution_center_id') }}"
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: order_item_id
         description: "The order item for which the unit left stock. Null if it is unsold, or no item matches."
         data_type: int64
@@ -35,16 +41,14 @@ models:
       - name: received_at
         description: "{{ doc('received_at') }}"
         data_type: timestamp
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: sold_at
         description: "{{ doc('sold_at') }}"
         data_type: timestamp
       - name: is_sold
         description: "True once the unit has left stock, even if its order was then cancelled or returned."
         data_type: boolean
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: age_days
         description: >-
           Calendar days in stock: until it was sold, or else until `as_of_date`. Zero if it arrives after that.
@@ -66,13 +70,11 @@ unit_tests:
           2,7,2025-01-01 00:00:00,
           3,7,2025-01-03 00:00:00,2025-01-03 01:00:00
           4,7,2025-03-01 00:00:00,
-      - input: ref('stg_ecommerce__order_items')
+      - input: ref('order_items')
         rows:
           - {order_item_id: 10, product_id: 7, listed_inventory_item_id: 4, created_at: "2025-01-03 01:00:00"}
           - {order_item_id: 20, product_id: 7, listed_inventory_item_id: 2, created_at: "2025-01-03 01:00:00"}
       - {input: ref('int_as_of_date'), format: sql, rows: "select date '2025-02-01' as as_of_date"}
-      - {input: ref('int_distribution_centers'), format: sql, rows: select 1 as distribution_center_id}
-      - {input: ref('stg_ecommerce__products'), rows: []}
     expect:
       rows:
         - {inventory_item_id: 1, order_item_id: 20, is_sold: true, age_days: 2}

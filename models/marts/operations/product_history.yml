@@ -5,7 +5,6 @@ models:
       current version.
     config:
       access: public
-      grants: "{{ var('mart_grants') | as_native }}"
     data_tests:
       - sound_history:
           name: product_history_is_sound
@@ -23,26 +22,22 @@ models:
       - name: product_id
         description: "{{ doc('product_id') }}"
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: &required [{type: not_null}]
       - name: distribution_center_id
         description: "{{ doc('distribution_center_id') }}"
         data_type: int64
       - name: valid_from
         description: "{{ doc('valid_from') }}"
         data_type: timestamp
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: valid_to
         description: "{{ doc('valid_to') }}"
         data_type: timestamp
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: is_current
         description: "{{ doc('is_current') }}"
         data_type: boolean
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: product_name
         description: "{{ doc('product_name') }}"
         data_type: string
@@ -60,10 +55,10 @@ models:
         data_type: string
       - name: retail_price
         description: "{{ doc('retail_price') }}"
-        data_type: "{{ var('money_type')[target.type] }}"
+        data_type: &money "{{ var('money_type')[target.type] }}"
       - name: cost
         description: "{{ doc('cost') }}"
-        data_type: "{{ var('money_type')[target.type] }}"
+        data_type: *money
 
 unit_tests:
   - name: a_deletion_is_no_version

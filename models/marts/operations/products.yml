@@ -4,7 +4,8 @@ models:
     latest_version: 2
     config:
       access: public
-      grants: "{{ var('mart_grants') | as_native }}"
+      meta:
+        one_row_per: ecommerce.products
     columns:
       - name: product_id
         description: "{{ doc('product_id') }}"
@@ -35,16 +36,16 @@ models:
         data_type: string
       - name: retail_price
         description: "{{ doc('retail_price') }}"
-        data_type: "{{ var('money_type')[target.type] }}"
+        data_type: &money "{{ var('money_type')[target.type] }}"
       - name: cost
         description: "{{ doc('cost') }}"
-        data_type: "{{ var('money_type')[target.type] }}"
+        data_type: *money
       - name: units_sold
         description: "Units ordered and neither cancelled nor returned. Zero if there are none."
         data_type: int64
       - name: net_sales
         description: "{{ doc('net_sales') }}"
-        data_type: "{{ var('money_type')[target.type] }}"
+        data_type: *money
 
     versions:
       - v: 2
@@ -55,18 +56,23 @@ models:
               name: products_cost_at_most_ten_thousand_dollars
               arguments: {column_name: retail_price, max_value: 10000}
               config: {severity: warn}  # The dearest costs $999. Far more suggests prices in cents.
-          - dbt_utils.expression_is_true:
+          - rows_obey:
               name: products_sell_at_or_above_cost
-              arguments: {expression: retail_price >= cost}
+              arguments:
+                key: product_id
+                rules:
+                  price_covers_cost: cost is null or retail_price >= cost
+              config: {severity: warn}  # Clearance is ordinary.
           - sums_reconcile:
               name: products_reconcile_with_order_items
               arguments:
                 to: ref('order_items')
                 columns: [net_sales]
+                by: product_id
                 needs_whole_source: true
 
       - v: 1
-        description: "`products` without `brand`, as a view."
+        description: "Old version: use v2. It lacks `brand`."
         # A view takes no constraints, so the key is declared again without them.
         columns:
           - include: all
@@ -87,9 +93,6 @@ unit_tests:
         rows:
           - {product_id: 1, is_net: true, net_sales: 10}
           - {product_id: 1, is_net: false, net_sales: 0}
-      - input: ref('int_distribution_centers')
-        format: sql
-        rows: select 1 as distribution_center_id
     expect:
       rows:
         - {product_id: 1, units_sold: 1, net_sales: 10}

@@ -1,14 +1,10 @@
 with
     order_items as (
-        select * from {{ ref('stg_ecommerce__order_items') }}
+        select * from {{ ref('order_items') }}
     )
 
     , orders as (
         select * from {{ ref('orders') }}
-    )
-
-    , products as (
-        select * from {{ ref('products') }}
     )
 
     , centers as (
@@ -27,7 +23,7 @@ select
     , order_items.order_id
     , order_items.customer_id
     , order_items.product_id
-    , products.distribution_center_id
+    , order_items.distribution_center_id
 
     /* Timestamps */
     , order_items.shipped_at
@@ -37,14 +33,14 @@ select
     , {{ seconds_between('orders.ordered_at', 'order_items.shipped_at') }} / 3600 as hours_to_ship
     , {{ seconds_between('order_items.shipped_at', 'order_items.delivered_at') }} / 3600 as hours_to_deliver
 
-    /* Whole kilometres, because exact distances from three centers would give a home away. */
+    /* To the region, because exact distances from three centers would give a home away. */
     , round(
-        {{ great_circle_km('centers.latitude', 'centers.longitude', 'users.home_latitude', 'users.home_longitude') }}
+        {{ great_circle_km('centers.latitude', 'centers.longitude',
+            'users.region_latitude', 'users.region_longitude') }}
     ) as distance_km
 
 from order_items
 left join orders on order_items.order_id = orders.order_id
-left join products on order_items.product_id = products.product_id
-left join centers on products.distribution_center_id = centers.distribution_center_id
+left join centers on order_items.distribution_center_id = centers.distribution_center_id
 left join users on order_items.customer_id = users.customer_id
 where order_items.shipped_at is not null

@@ -3,7 +3,6 @@ models:
     description: "One row per unit that has shipped, returns included, with how long it took and how far it went."
     config:
       access: public
-      grants: "{{ var('mart_grants') | as_native }}"
     columns:
       - name: order_item_id
         description: "{{ doc('order_item_id') }}"
@@ -17,63 +16,58 @@ models:
       - name: order_id
         description: "{{ doc('order_id') }}"
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: &required [{type: not_null}]
       - name: customer_id
         description: "{{ doc('customer_id') }}"
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: product_id
         description: "{{ doc('product_id') }}"
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: distribution_center_id
-        description: "{{ doc('distribution_center_id') }}"
+        description: "{{ doc('item_center_id') }}"
         data_type: int64
       - name: shipped_at
         description: "{{ doc('shipped_at') }}"
         data_type: timestamp
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: delivered_at
         description: "{{ doc('delivered_at') }}"
         data_type: timestamp
       - name: hours_to_ship
         description: "Hours, with fractions, from the order to shipping. Null if the source lacks the order."
-        data_type: "{{ var('float_type')[target.type] }}"
+        data_type: &float "{{ var('float_type')[target.type] }}"
       - name: hours_to_deliver
         description: "Hours, with fractions, from shipping to delivery. Null until it is delivered."
-        data_type: "{{ var('float_type')[target.type] }}"
+        data_type: *float
       - name: distance_km
         description: >-
-          The great-circle distance from the center to the home, in whole kilometres. Null if either is unknown.
-        data_type: "{{ var('float_type')[target.type] }}"
+          The great-circle distance from the center to the middle of the home's region, a square of one degree, in
+          whole kilometres. Null if either position is unknown.
+        data_type: *float
 
 unit_tests:
   - name: shipments_are_timed_from_the_order
     description: "A quarter of the equator is 10,008 km. An unshipped item is no shipment, and unknowns stay null."
     model: shipments
     given:
-      - input: ref('stg_ecommerce__order_items')
+      - input: ref('order_items')
         format: csv
         rows: |
-          order_item_id,order_id,customer_id,product_id,created_at,shipped_at,delivered_at
+          order_item_id,order_id,customer_id,distribution_center_id,created_at,shipped_at,delivered_at
           1,1,1,1,2025-01-04 00:00:00,2025-01-01 01:30:00,2025-01-02 01:45:00
           2,9,9,1,2025-01-04 00:00:00,2025-01-01 01:30:00,
           3,1,1,1,2025-01-04 00:00:00,,
           4,1,2,1,2025-01-04 00:00:00,2025-01-01 00:00:00,
       - input: ref('orders')
         rows: [{order_id: 1, ordered_at: "2025-01-01 00:00:00"}]
-      - input: ref('products')
-        rows: [{product_id: 1, distribution_center_id: 3}]
       - input: ref('distribution_centers')
-        rows: [{distribution_center_id: 3, latitude: 0, longitude: 135}]
+        rows: [{distribution_center_id: 1, latitude: 0, longitude: 135}]
       - input: ref('stg_ecommerce__users')
         rows:
-          - {customer_id: 1, home_latitude: 0, home_longitude: -135}
-          - {customer_id: 2, home_latitude: 60, home_longitude: -45}
+          - {customer_id: 1, region_latitude: 0, region_longitude: -135}
+          - {customer_id: 2, region_latitude: 60, region_longitude: -45}
     expect:
       rows:
         - {order_item_id: 1, hours_to_ship: 1.5, hours_to_deliver: 24.25, distance_km: 10008}

@@ -1,9 +1,8 @@
 models:
   - name: calendar_days
-    description: "One row per day from the first sale, visit or stock movement to the last: the metrics' time spine."
+    description: "One row per day from 1990 to five years from today: the metrics' time spine."
     config:
-      access: public
-      grants: "{{ var('mart_grants') | as_native }}"
+      access: protected
     time_spine:
       standard_granularity_column: date_day
     columns:

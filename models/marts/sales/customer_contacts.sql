@@ -1,10 +1,5 @@
 {{ config(schema='sensitive') }}
 
-/*
-A failing reference test skips only the models that depend on both of its tables.
-depends_on: {{ ref('stg_ecommerce__events') }}
-*/
-
 with
     users as (
         select * from {{ ref('stg_ecommerce__users') }}

@@ -18,33 +18,23 @@ models:
       - name: first_name
         description: "{{ doc('first_name') }}"
         data_type: string
-        config:
-          meta:
-            personal: true
+        config: &personal {meta: {personal: true}}
       - name: last_name
         description: "{{ doc('last_name') }}"
         data_type: string
-        config:
-          meta:
-            personal: true
+        config: *personal
       - name: email
         description: "{{ doc('customer_email') }}"
         data_type: string
-        config:
-          meta:
-            personal: true
+        config: *personal
       - name: street_address
         description: "{{ doc('street_address') }}"
         data_type: string
-        config:
-          meta:
-            personal: true
+        config: *personal
       - name: postal_code
         description: "{{ doc('postal_code') }}"
         data_type: string
-        config:
-          meta:
-            personal: true
+        config: *personal
       - name: city
         description: "{{ doc('city') }}"
         data_type: string
@@ -56,13 +46,9 @@ models:
         data_type: string
       - name: home_latitude
         description: "{{ doc('home_latitude') }}"
-        data_type: "{{ var('float_type')[target.type] }}"
-        config:
-          meta:
-            personal: true
+        data_type: &float "{{ var('float_type')[target.type] }}"
+        config: *personal
       - name: home_longitude
         description: "{{ doc('home_longitude') }}"
-        data_type: "{{ var('float_type')[target.type] }}"
-        config:
-          meta:
-            personal: true
+        data_type: *float
+        config: *personal

@@ -3,8 +3,12 @@ with
         select * from {{ ref('stg_ecommerce__users') }}
     )
 
-    , buyers as (
-        select * from {{ ref('int_customers_scored') }}
+    , orders as (
+        select * from {{ ref('orders') }}
+    )
+
+    , scores as (
+        select * from {{ ref('customer_scores') }}
     )
 
     , order_items as (
@@ -17,6 +21,17 @@ with
 
     , channels as (
         select * from {{ ref('seed_channels') }}
+    )
+
+    , buyers as (
+        select
+            customer_id
+            , first_ordered_at
+            , max(ordered_at) as last_ordered_at
+            , count(*) as order_count
+            , count(case when is_net then 1 end) as net_order_count
+        from orders
+        group by 1, 2
     )
 
     , totals as (
@@ -57,14 +72,15 @@ select
     , totals.net_sales as lifetime_value
 
     /* Segmentation */
-    , buyers.days_since_last_order
-    , buyers.recency_score
-    , buyers.frequency_score
-    , buyers.monetary_score
-    , coalesce(buyers.segment, 'Prospect') as segment
+    , scores.days_since_last_order
+    , scores.recency_score
+    , scores.frequency_score
+    , scores.monetary_score
+    , coalesce(scores.segment, 'Prospect') as segment
 
 from users
 inner join totals on users.customer_id = totals.customer_id
 left join buyers on users.customer_id = buyers.customer_id
+left join scores on users.customer_id = scores.customer_id
 left join countries on users.country = countries.spelling
 left join channels on users.traffic_source = channels.traffic_source

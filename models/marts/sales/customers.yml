@@ -5,13 +5,15 @@ models:
       in `customer_contacts`.
     config:
       access: public
-      grants: "{{ var('mart_grants') | as_native }}"
+      meta:
+        one_row_per: ecommerce.users
     data_tests:
       - sums_reconcile:
           name: customers_reconcile_with_order_items
           arguments:
             to: ref('order_items')
-            columns: [net_sales]
+            columns: [net_sales, gross_profit]
+            by: customer_id
             needs_whole_source: true
       - same_row_count:
           name: customers_hold_every_user
@@ -39,6 +41,11 @@ models:
       - name: age
         description: "{{ doc('age') }}"
         data_type: int64
+        data_tests:
+          - dbt_utils.accepted_range:
+              name: customers_have_a_human_age
+              arguments: {min_value: 0, max_value: 120}
+              config: {severity: warn}  # No figure depends on it.
       - name: gender
         description: "{{ doc('gender') }}"
         data_type: string
@@ -48,49 +55,41 @@ models:
       - name: acquisition_channel
         description: "{{ doc('acquisition_channel') }}"
         data_type: string
-        constraints:
-          - type: not_null
+        constraints: &required [{type: not_null}]
       - name: order_count
         description: "{{ doc('order_count') }}"
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: net_order_count
         description: "{{ doc('net_order_count') }}"
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: gross_sales
         description: "{{ doc('gross_sales') }}"
-        data_type: "{{ var('money_type')[target.type] }}"
-        constraints:
-          - type: not_null
+        data_type: &money "{{ var('money_type')[target.type] }}"
+        constraints: *required
       - name: cancelled_sales
         description: "{{ doc('cancelled_sales') }}"
-        data_type: "{{ var('money_type')[target.type] }}"
-        constraints:
-          - type: not_null
+        data_type: *money
+        constraints: *required
       - name: returned_sales
         description: "{{ doc('returned_sales') }}"
-        data_type: "{{ var('money_type')[target.type] }}"
-        constraints:
-          - type: not_null
+        data_type: *money
+        constraints: *required
       - name: net_sales
         description: "{{ doc('net_sales') }}"
-        data_type: "{{ var('money_type')[target.type] }}"
-        constraints:
-          - type: not_null
+        data_type: *money
+        constraints: *required
       - name: cost_of_goods
         description: "{{ doc('cost_of_goods') }}"
-        data_type: "{{ var('money_type')[target.type] }}"
+        data_type: *money
       - name: gross_profit
         description: "{{ doc('gross_profit') }}"
-        data_type: "{{ var('money_type')[target.type] }}"
+        data_type: *money
       - name: lifetime_value
         description: "The customer's net sales to date, in dollars. It is what happened, not a forecast."
-        data_type: "{{ var('money_type')[target.type] }}"
-        constraints:
-          - type: not_null
+        data_type: *money
+        constraints: *required
       - name: days_since_last_order
         description: "{{ doc('days_since_last_order') }}"
         data_type: int64
@@ -106,8 +105,7 @@ models:
       - name: segment
         description: "{{ doc('segment') }}"
         data_type: string
-        constraints:
-          - type: not_null
+        constraints: *required
 
 unit_tests:
   - name: every_user_is_a_customer_in_one_spelling
@@ -118,13 +116,10 @@ unit_tests:
         rows:
           - {customer_id: 1, country: Brasil, traffic_source: Facebook}
           - {customer_id: 2, country: Japan, traffic_source: Radio}
-      - input: ref('int_customers_scored')
-        format: sql
-        rows: |
-          select
-              1 as customer_id, 2 as order_count, 1 as net_order_count, 'Loyal' as segment, 0 as days_since_last_order
-              , 3 as recency_score, 4 as frequency_score, 5 as monetary_score
-              , timestamp '2025-01-01' as first_ordered_at, timestamp '2025-02-01' as last_ordered_at
+      - input: ref('orders')
+        rows: [{customer_id: 1}, {customer_id: 1}]
+      - input: ref('customer_scores')
+        rows: [{customer_id: 1, segment: Loyal}]
       - input: ref('order_items')
         rows: [{customer_id: 1, gross_sales: 10, net_sales: 10}, {customer_id: 1, gross_sales: 5, net_sales: 0}]
       - input: ref('seed_countries')

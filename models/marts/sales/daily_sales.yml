@@ -5,13 +5,26 @@ models:
       the day of its order. The last day is usually unfinished.
     config:
       access: public
-      grants: "{{ var('mart_grants') | as_native }}"
     data_tests:
       - sums_reconcile:
           name: daily_sales_reconcile_with_order_items
           arguments:
             to: ref('order_items')
-            columns: [gross_sales, net_sales, gross_profit]
+            columns: [gross_sales, cancelled_sales, returned_sales, net_sales, cost_of_goods, gross_profit]
+            by: sales_date
+            to_by: cast(ordered_at as date)
+      - dbt_expectations.expect_column_values_to_be_within_n_moving_stdevs:
+          name: daily_sales_have_the_usual_volume
+          arguments:
+            column_name: order_count
+            date_column_name: sales_date
+            trend_periods: 28
+            take_diffs: false
+            take_logs: false
+            # Only a fall counts: sales have spikes, and theLook's last six days always are one.
+            sigma_threshold_lower: -5
+            sigma_threshold_upper: 1000000
+          config: {severity: warn}  # A day of the last 14 with far too few orders may be a holiday, or a gap in the load.
     columns:
       - name: sales_date
         description: "The UTC day on which the orders were placed."
@@ -25,44 +38,37 @@ models:
       - name: order_count
         description: "{{ doc('order_count') }}"
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: &required [{type: not_null}]
       - name: net_order_count
         description: "{{ doc('net_order_count') }}"
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: new_customer_count
         description: "Customers who placed their first order on this day, of any status."
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: gross_sales
         description: "{{ doc('gross_sales') }}"
-        data_type: "{{ var('money_type')[target.type] }}"
-        constraints:
-          - type: not_null
+        data_type: &money "{{ var('money_type')[target.type] }}"
+        constraints: *required
       - name: cancelled_sales
         description: "{{ doc('cancelled_sales') }}"
-        data_type: "{{ var('money_type')[target.type] }}"
-        constraints:
-          - type: not_null
+        data_type: *money
+        constraints: *required
       - name: returned_sales
         description: "{{ doc('returned_sales') }}"
-        data_type: "{{ var('money_type')[target.type] }}"
-        constraints:
-          - type: not_null
+        data_type: *money
+        constraints: *required
       - name: net_sales
         description: "{{ doc('net_sales') }}"
-        data_type: "{{ var('money_type')[target.type] }}"
-        constraints:
-          - type: not_null
+        data_type: *money
+        constraints: *required
       - name: cost_of_goods
         description: "{{ doc('cost_of_goods') }}"
-        data_type: "{{ var('money_type')[target.type] }}"
+        data_type: *money
       - name: gross_profit
         description: "{{ doc('gross_profit') }}"
-        data_type: "{{ var('money_type')[target.type] }}"
+        data_type: *money
 
 unit_tests:
   - name: daily_sales_has_every_utc_day

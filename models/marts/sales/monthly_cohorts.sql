@@ -7,7 +7,7 @@ with
         select
             customer_id
             , net_sales
-            , {{ month_of('min(ordered_at) over (partition by customer_id)') }} as cohort_month
+            , {{ month_of('first_ordered_at') }} as cohort_month
             , {{ month_of('ordered_at') }} as activity_month
         from orders
     )

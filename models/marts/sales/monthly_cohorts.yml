@@ -5,7 +5,6 @@ models:
       quiet months. The latest month is usually unfinished.
     config:
       access: public
-      grants: "{{ var('mart_grants') | as_native }}"
     data_tests:
       - unique_grain:
           name: monthly_cohorts_have_one_row_per_month
@@ -16,47 +15,41 @@ models:
           arguments:
             to: ref('orders')
             columns: [net_sales]
+            by: extract(year from activity_month) * 100 + extract(month from activity_month)
+            to_by: extract(year from ordered_at) * 100 + extract(month from ordered_at)
     columns:
       - name: cohort_month
         description: "The first day of the UTC month in which these customers placed their first order."
         data_type: date
-        constraints:
-          - type: not_null
+        constraints: &required [{type: not_null}]
       - name: months_since_first_order
         description: "Calendar months since the cohort's month, which is month 0."
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: activity_month
         description: "The first day of the month that this row describes."
         data_type: date
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: cohort_size
         description: "Customers whose first order, of any status, fell in the cohort's month."
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: active_customer_count
         description: "Customers of the cohort who placed an order of any status in this month."
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: retention_rate
         description: "Active customers as a share of the cohort, from 0 to 1. Always 1 in month 0."
         data_type: "{{ var('float_type')[target.type] }}"
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: net_sales
         description: "{{ doc('net_sales') }}"
-        data_type: "{{ var('money_type')[target.type] }}"
-        constraints:
-          - type: not_null
+        data_type: &money "{{ var('money_type')[target.type] }}"
+        constraints: *required
       - name: cumulative_net_sales
         description: "The cohort's net sales from month 0 to this month, in dollars."
-        data_type: "{{ var('money_type')[target.type] }}"
-        constraints:
-          - type: not_null
+        data_type: *money
+        constraints: *required
 
 unit_tests:
   - name: cohorts_have_every_month
@@ -66,12 +59,12 @@ unit_tests:
       - input: ref('orders')
         format: csv
         rows: |
-          customer_id,ordered_at,net_sales
-          1,2024-12-31 23:00:00,10
-          2,2024-12-01 00:00:00,0
-          1,2025-02-01 00:00:00,5
-          1,2025-02-02 00:00:00,1
-          3,2025-02-28 00:00:00,7
+          customer_id,first_ordered_at,ordered_at,net_sales
+          1,2024-12-31 23:00:00,2024-12-31 23:00:00,10
+          2,2024-12-01 00:00:00,2024-12-01 00:00:00,0
+          1,2024-12-31 23:00:00,2025-02-01 00:00:00,5
+          1,2024-12-31 23:00:00,2025-02-02 00:00:00,1
+          3,2025-02-28 00:00:00,2025-02-28 00:00:00,7
     expect:
       format: csv
       rows: |

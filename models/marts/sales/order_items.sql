@@ -1,8 +1,3 @@
-/*
-A failing reference test skips only the models that depend on both of its tables.
-depends_on: {{ ref('stg_ecommerce__users') }}
-*/
-
 with
     order_items as (
         select * from {{ ref('int_order_items_priced') }}
@@ -16,9 +11,15 @@ select
     , order_id
     , customer_id
     , product_id
+    , distribution_center_id
+    , listed_inventory_item_id
 
     /* Timestamps */
     , ordered_at
+    , created_at
+    , shipped_at
+    , delivered_at
+    , returned_at
 
     /* Attributes */
     , status

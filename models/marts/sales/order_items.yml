@@ -5,7 +5,8 @@ models:
       sales marts reconcile with it.
     config:
       access: public
-      grants: "{{ var('mart_grants') | as_native }}"
+      meta:
+        one_row_per: ecommerce.order_items
     data_tests:
       - sums_reconcile:
           name: order_items_hold_every_cent_of_the_source
@@ -13,6 +14,14 @@ models:
             to: ref('stg_ecommerce__order_items')
             columns: [gross_sales]
             to_columns: [sale_price]
+            by: order_item_id
+      - rows_obey:
+          name: order_items_add_up
+          arguments:
+            key: order_item_id
+            rules:
+              net_is_gross_less_cancelled_and_returned: net_sales = gross_sales - cancelled_sales - returned_sales
+              profit_is_net_less_cost: gross_profit is not distinct from net_sales - cost_of_goods
     columns:
       - name: order_item_id
         description: "{{ doc('order_item_id') }}"
@@ -26,61 +35,69 @@ models:
       - name: order_id
         description: "{{ doc('order_id') }}"
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: &required [{type: not_null}]
       - name: customer_id
         description: "{{ doc('customer_id') }}"
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: product_id
         description: "{{ doc('product_id') }}"
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: *required
+      - name: distribution_center_id
+        description: "{{ doc('item_center_id') }}"
+        data_type: int64
+      - name: listed_inventory_item_id
+        description: "{{ doc('listed_inventory_item_id') }}"
+        data_type: int64
       - name: ordered_at
         description: "When the item's order was placed, in UTC. The item's own time if the source lacks that order."
         data_type: timestamp
-        constraints:
-          - type: not_null
+        constraints: *required
+      - name: created_at
+        description: "{{ doc('item_created_at') }}"
+        data_type: timestamp
+        constraints: *required
+      - name: shipped_at
+        description: "{{ doc('shipped_at') }}"
+        data_type: timestamp
+      - name: delivered_at
+        description: "{{ doc('delivered_at') }}"
+        data_type: timestamp
+      - name: returned_at
+        description: "{{ doc('returned_at') }}"
+        data_type: timestamp
       - name: status
         description: "{{ doc('order_status') }}"
         data_type: string
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: is_net
         description: "{{ doc('is_net') }}"
         data_type: boolean
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: sale_price
         description: "{{ doc('sale_price') }}"
-        data_type: "{{ var('money_type')[target.type] }}"
-        constraints:
-          - type: not_null
+        data_type: &money "{{ var('money_type')[target.type] }}"
+        constraints: *required
       - name: gross_sales
         description: "{{ doc('gross_sales') }}"
-        data_type: "{{ var('money_type')[target.type] }}"
-        constraints:
-          - type: not_null
+        data_type: *money
+        constraints: *required
       - name: cancelled_sales
         description: "{{ doc('cancelled_sales') }}"
-        data_type: "{{ var('money_type')[target.type] }}"
-        constraints:
-          - type: not_null
+        data_type: *money
+        constraints: *required
       - name: returned_sales
         description: "{{ doc('returned_sales') }}"
-        data_type: "{{ var('money_type')[target.type] }}"
-        constraints:
-          - type: not_null
+        data_type: *money
+        constraints: *required
       - name: net_sales
         description: "{{ doc('net_sales') }}"
-        data_type: "{{ var('money_type')[target.type] }}"
-        constraints:
-          - type: not_null
+        data_type: *money
+        constraints: *required
       - name: cost_of_goods
         description: "{{ doc('cost_of_goods') }}"
-        data_type: "{{ var('money_type')[target.type] }}"
+        data_type: *money
       - name: gross_profit
         description: "{{ doc('gross_profit') }}"
-        data_type: "{{ var('money_type')[target.type] }}"
+        data_type: *money

@@ -10,6 +10,7 @@ with
     , order_totals as (
         select
             orders.order_id
+            , {{ dbt.bool_or('order_items.is_net') | trim }} as has_net_item
             , {{ sum_money_columns('order_items') }}
         from orders
         left join order_items on orders.order_id = order_items.order_id
@@ -28,10 +29,11 @@ select
     , orders.shipped_at
     , orders.delivered_at
     , orders.returned_at
+    , orders.first_ordered_at
 
     /* Attributes */
     , orders.status
-    , {{ is_net('orders.status') }} as is_net
+    , coalesce(order_totals.has_net_item, {{ is_net('orders.status') }}) as is_net
     , orders.item_count
     , orders.customer_order_number
     , orders.days_since_first_order

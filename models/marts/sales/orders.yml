@@ -4,7 +4,8 @@ models:
     latest_version: 2
     config:
       access: public
-      grants: "{{ var('mart_grants') | as_native }}"
+      meta:
+        one_row_per: ecommerce.orders
     columns:
       - name: order_id
         description: "{{ doc('order_id') }}"
@@ -18,13 +19,11 @@ models:
       - name: customer_id
         description: "{{ doc('customer_id') }}"
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: &required [{type: not_null}]
       - name: ordered_at
         description: "{{ doc('ordered_at') }}"
         data_type: timestamp
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: shipped_at
         description: "{{ doc('shipped_at') }}"
         data_type: timestamp
@@ -34,16 +33,17 @@ models:
       - name: returned_at
         description: "{{ doc('returned_at') }}"
         data_type: timestamp
+      - name: first_ordered_at
+        description: "{{ doc('first_ordered_at') }}"
+        data_type: timestamp
       - name: status
         description: "{{ doc('order_status') }}"
         data_type: string
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: is_net
-        description: "{{ doc('is_net') }}"
+        description: "True if any of its items is in net sales. An order with no items in the source goes by its status."
         data_type: boolean
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: item_count
         description: "{{ doc('item_count') }}"
         data_type: int64
@@ -55,30 +55,26 @@ models:
         data_type: int64
       - name: gross_sales
         description: "{{ doc('gross_sales') }}"
-        data_type: "{{ var('money_type')[target.type] }}"
-        constraints:
-          - type: not_null
+        data_type: &money "{{ var('money_type')[target.type] }}"
+        constraints: *required
       - name: cancelled_sales
         description: "{{ doc('cancelled_sales') }}"
-        data_type: "{{ var('money_type')[target.type] }}"
-        constraints:
-          - type: not_null
+        data_type: *money
+        constraints: *required
       - name: returned_sales
         description: "{{ doc('returned_sales') }}"
-        data_type: "{{ var('money_type')[target.type] }}"
-        constraints:
-          - type: not_null
+        data_type: *money
+        constraints: *required
       - name: net_sales
         description: "{{ doc('net_sales') }}"
-        data_type: "{{ var('money_type')[target.type] }}"
-        constraints:
-          - type: not_null
+        data_type: *money
+        constraints: *required
       - name: cost_of_goods
         description: "{{ doc('cost_of_goods') }}"
-        data_type: "{{ var('money_type')[target.type] }}"
+        data_type: *money
       - name: gross_profit
         description: "{{ doc('gross_profit') }}"
-        data_type: "{{ var('money_type')[target.type] }}"
+        data_type: *money
 
     versions:
       - v: 2
@@ -89,11 +85,12 @@ models:
               name: orders_reconcile_with_order_items
               arguments:
                 to: ref('order_items')
-                columns: [net_sales]
+                columns: [net_sales, gross_profit]
+                by: order_id
                 needs_whole_source: true
 
       - v: 1
-        description: "The plain shape of `orders`, as a view: one gross total in place of the money columns."
+        description: "Old version: use v2. Its only money column is gross, not revenue."
         # A view takes no constraints, so the columns that have them in v2 are declared again.
         columns:
           - include: [shipped_at, delivered_at, returned_at, item_count, customer_order_number, days_since_first_order]
@@ -111,4 +108,35 @@ models:
             data_type: string
           - name: total_sale_price
             description: "{{ doc('gross_sales') }}"
-            data_type: "{{ var('money_type')[target.type] }}"
+            data_type: *money
+
+unit_tests:
+  - name: an_order_is_net_if_any_item_is
+    description: "Order 1 is returned in part, and order 2 whole. Orders 3 and 4 have no items, and go by their status."
+    model: orders
+    versions: {include: [2]}
+    given:
+      - input: ref('int_orders_with_first_order')
+        format: sql
+        rows: |
+          with
+              statuses as (
+                  select 1 as order_id, 'Returned' as status union all select 2, 'Complete'
+                  union all select 3, 'Complete' union all select 4, 'Cancelled'
+              )
+              , moments as (select timestamp '2025-01-01' as moment)
+          select
+              order_id, status, 1 as customer_id, 1 as item_count, 1 as customer_order_number
+              , 0 as days_since_first_order, moment as ordered_at, moment as shipped_at, moment as delivered_at
+              , moment as returned_at, moment as first_ordered_at
+          from statuses cross join moments
+      - input: ref('order_items')
+        rows: [{order_id: 1, is_net: true}, {order_id: 1, is_net: false}, {order_id: 2, is_net: false}]
+    expect:
+      format: csv
+      rows: |
+        order_id,is_net
+        1,true
+        2,false
+        3,true
+        4,false

@@ -94,6 +94,7 @@ sources:
               name: ecommerce_inventory_items_are_whole
               arguments:
                 key: id
+                times: [created_at, sold_at]
                 rules:
                   has_a_product: product_id is not null
                   has_a_center: product_distribution_center_id is not null

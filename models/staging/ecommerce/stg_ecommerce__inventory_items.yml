@@ -13,7 +13,7 @@ models:
               arguments:
                 to: ref('stg_ecommerce__products')
                 field: product_id
-              config:
+              config: &reference
                 severity: "{{ 'warn' if var('partial_source') else 'error' }}"
       - name: distribution_center_id
         description: "{{ doc('distribution_center_id') }}"
@@ -22,8 +22,7 @@ models:
               arguments:
                 to: ref('int_distribution_centers')
                 field: distribution_center_id
-              config:
-                severity: "{{ 'warn' if var('partial_source') else 'error' }}"
+              config: *reference
       - name: received_at
         description: "{{ doc('received_at') }}"
       - name: sold_at

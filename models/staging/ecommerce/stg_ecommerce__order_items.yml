@@ -8,6 +8,7 @@ models:
           name: stg_ecommerce__order_items_are_whole
           arguments:
             key: order_item_id
+            times: [created_at, shipped_at, delivered_at, returned_at]
             rules:
               has_an_order: order_id is not null
               has_a_customer: customer_id is not null
@@ -15,10 +16,12 @@ models:
               has_a_time: created_at is not null
               has_a_status: status is not null
               price_is_finite_and_not_negative: sale_price >= 0 and sale_price < 1e9
-              # The times that each status requires. Their order is tested on orders, of which they are copies.
               has_shipped: status not in ('Shipped', 'Complete', 'Returned') or shipped_at is not null
               has_arrived: status not in ('Complete', 'Returned') or delivered_at is not null
               has_come_back: status != 'Returned' or returned_at is not null
+              only_returns_come_back: status = 'Returned' or returned_at is null
+              delivered_after_shipping: delivered_at is null or delivered_at >= shipped_at
+              returned_after_delivery: returned_at is null or returned_at >= delivered_at
     columns:
       - name: order_item_id
         description: "{{ doc('order_item_id') }}"
@@ -33,7 +36,7 @@ models:
               arguments:
                 to: ref('stg_ecommerce__orders')
                 field: order_id
-              config:
+              config: &reference
                 severity: "{{ 'warn' if var('partial_source') else 'error' }}"
       # assert_orders_match_their_items holds this to the order's customer, whose reference is tested.
       - name: customer_id
@@ -47,8 +50,7 @@ models:
               arguments:
                 to: ref('stg_ecommerce__products')
                 field: product_id
-              config:
-                severity: "{{ 'warn' if var('partial_source') else 'error' }}"
+              config: *reference
       - name: listed_inventory_item_id
         description: "{{ doc('listed_inventory_item_id') }}"
         data_type: int64
@@ -57,8 +59,7 @@ models:
               arguments:
                 to: ref('stg_ecommerce__inventory_items')
                 field: inventory_item_id
-              config:
-                severity: "{{ 'warn' if var('partial_source') else 'error' }}"
+              config: *reference
       - name: created_at
         description: "{{ doc('item_created_at') }}"
         data_type: timestamp

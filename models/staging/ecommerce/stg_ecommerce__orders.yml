@@ -6,16 +6,25 @@ models:
           name: stg_ecommerce__orders_are_whole
           arguments:
             key: order_id
+            times: [ordered_at, shipped_at, delivered_at, returned_at]
             rules:
               has_a_customer: customer_id is not null
               has_a_time: ordered_at is not null
               has_a_status: status is not null
               has_an_item_count: item_count is not null
-              # The times that each status requires.
-              shipped_after_ordering: status not in ('Shipped', 'Complete', 'Returned') or shipped_at >= ordered_at
-              delivered_after_shipping: status not in ('Complete', 'Returned') or delivered_at >= shipped_at
-              returned_after_delivery: status != 'Returned' or returned_at >= delivered_at
-              only_returns_come_back: status = 'Returned' or returned_at is null
+              has_shipped: status not in ('Shipped', 'Complete', 'Returned') or shipped_at is not null
+              has_arrived: status not in ('Complete', 'Returned') or delivered_at is not null
+              has_come_back: status != 'Returned' or returned_at is not null
+              shipped_after_ordering: shipped_at is null or shipped_at >= ordered_at
+              delivered_after_shipping: delivered_at is null or delivered_at >= shipped_at
+              returned_after_delivery: returned_at is null or returned_at >= delivered_at
+      - rows_obey:
+          name: stg_ecommerce__orders_are_in_the_past
+          arguments:
+            key: order_id
+            rules:
+              was_placed_by_tomorrow: cast(ordered_at as date) <= current_date + 1
+          config: {severity: warn}  # It may be an order in advance. It counts on its own day, and does not move "now".
       - dbt_expectations.expect_table_row_count_to_be_between:
           name: stg_ecommerce__orders_is_not_empty
           arguments: {min_value: 1}

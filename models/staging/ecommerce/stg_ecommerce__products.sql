@@ -13,8 +13,8 @@ select
     /* Attributes */
     , nullif(trim(name), '') as product_name
     , nullif(trim(brand), '') as brand
-    , category
-    , department
+    , nullif(trim(category), '') as category
+    , nullif(trim(department), '') as department
     , sku
 
     /* Money */

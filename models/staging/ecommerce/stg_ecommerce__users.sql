@@ -3,6 +3,14 @@ with
         select * from {{ source('ecommerce', 'users') }}
     )
 
+    , located as (
+        /* NaN is out of range too, and 0, 0 is what a geocoder writes when it fails. */
+        select
+            *
+            , abs(latitude) <= 90 and abs(longitude) <= 180 and (latitude != 0 or longitude != 0) as has_position
+        from source
+    )
+
 select
     /* Primary key */
     id as customer_id
@@ -13,8 +21,12 @@ select
     /* Attributes */
     , age
     , gender
-    , country
-    , traffic_source
+    , trim(country) as country
+    , trim(traffic_source) as traffic_source
+
+    /* The middle of the home's square of one degree, about 110 km high: all that an ordinary mart may measure to. */
+    , case when has_position then floor(latitude) + 0.5 end as region_latitude
+    , case when has_position then floor(longitude) + 0.5 end as region_longitude
 
     /* Personal data */
     , first_name
@@ -24,7 +36,7 @@ select
     , postal_code
     , nullif(city, 'null') as city
     , state
-    , latitude as home_latitude
-    , longitude as home_longitude
+    , case when has_position then latitude end as home_latitude
+    , case when has_position then longitude end as home_longitude
 
-from source
+from located

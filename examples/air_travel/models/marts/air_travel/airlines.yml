@@ -5,7 +5,6 @@ models:
       enabled: "{{ var('air_travel_enabled') }}"
       group: air_travel
       access: public
-      grants: "{{ var('mart_grants') | as_native }}"
     columns:
       - name: airline_iata
         description: "{{ doc('airline_iata') }}"

@@ -5,7 +5,6 @@ models:
       enabled: "{{ var('air_travel_enabled') }}"
       group: air_travel
       access: public
-      grants: "{{ var('mart_grants') | as_native }}"
     columns:
       - name: airport_iata
         description: "The airport's three-letter IATA code, such as HEL."
@@ -30,10 +29,10 @@ models:
         data_type: string
       - name: latitude
         description: "{{ doc('latitude') }}"
-        data_type: "{{ var('float_type')[target.type] }}"
+        data_type: &float "{{ var('float_type')[target.type] }}"
       - name: longitude
         description: "{{ doc('longitude') }}"
-        data_type: "{{ var('float_type')[target.type] }}"
+        data_type: *float
       - name: altitude_feet
         description: "{{ doc('altitude_feet') }}"
         data_type: int64

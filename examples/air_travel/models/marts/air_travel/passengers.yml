@@ -29,46 +29,34 @@ models:
       - name: email
         description: "{{ doc('passenger_email') }}"
         data_type: string
-        config:
-          meta:
-            personal: true
-        constraints:
-          - type: not_null
+        config: &personal {meta: {personal: true}}
+        constraints: &required [{type: not_null}]
       - name: effective_start_date
         description: "The first day of this version. It is 1900-01-01 for a passenger's first."
         data_type: date
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: effective_end_date
         description: "The first day of the next version, so not part of this one. Null while it is current."
         data_type: date
       - name: first_name
         description: "{{ doc('first_name') }}"
         data_type: string
-        config:
-          meta:
-            personal: true
+        config: *personal
       - name: last_name
         description: "{{ doc('last_name') }}"
         data_type: string
-        config:
-          meta:
-            personal: true
+        config: *personal
       - name: gender
         description: "{{ doc('passenger_gender') }}"
         data_type: string
       - name: birth_date
         description: "{{ doc('birth_date') }}"
         data_type: date
-        config:
-          meta:
-            personal: true
+        config: *personal
       - name: street
         description: "{{ doc('street_address') }}"
         data_type: string
-        config:
-          meta:
-            personal: true
+        config: *personal
       - name: city
         description: "{{ doc('city') }}"
         data_type: string
@@ -78,9 +66,7 @@ models:
       - name: zip
         description: "{{ doc('postal_code') }}"
         data_type: string
-        config:
-          meta:
-            personal: true
+        config: *personal
 
 unit_tests:
   - name: each_move_makes_a_version

@@ -5,7 +5,8 @@ models:
       enabled: "{{ var('air_travel_enabled') }}"
       group: air_travel
       access: public
-      grants: "{{ var('mart_grants') | as_native }}"
+      meta:
+        one_row_per: air_travel.tickets
     data_tests:
       - same_row_count:
           name: tickets_hold_every_source_row
@@ -51,8 +52,7 @@ models:
       - name: ticket_date
         description: "{{ doc('ticket_date') }}"
         data_type: date
-        constraints:
-          - type: not_null
+        constraints: &required [{type: not_null}]
       - name: confirmation
         description: "{{ doc('confirmation') }}"
         data_type: string
@@ -65,8 +65,7 @@ models:
       - name: price
         description: "{{ doc('ticket_price') }}"
         data_type: "{{ var('money_type')[target.type] }}"
-        constraints:
-          - type: not_null
+        constraints: *required
 
 unit_tests:
   - name: a_ticket_points_at_the_version_of_its_date

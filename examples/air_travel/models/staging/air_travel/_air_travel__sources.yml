@@ -22,36 +22,26 @@ sources:
           - name: email
             description: "{{ doc('passenger_email') }}"
             data_type: string
-            config:
-              meta:
-                personal: true
+            config: &personal {meta: {personal: true}}
           - name: first_name
             description: "{{ doc('first_name') }}"
             data_type: string
-            config:
-              meta:
-                personal: true
+            config: *personal
           - name: last_name
             description: "{{ doc('last_name') }}"
             data_type: string
-            config:
-              meta:
-                personal: true
+            config: *personal
           - name: gender
             description: "{{ doc('passenger_gender') }}"
             data_type: string
           - name: birth_date
             description: "{{ doc('birth_date') }}"
             data_type: date
-            config:
-              meta:
-                personal: true
+            config: *personal
           - name: street
             description: "{{ doc('street_address') }}"
             data_type: string
-            config:
-              meta:
-                personal: true
+            config: *personal
           - name: city
             description: "{{ doc('city') }}"
             data_type: string
@@ -61,9 +51,7 @@ sources:
           - name: zip
             description: "{{ doc('postal_code') }}"
             data_type: string
-            config:
-              meta:
-                personal: true
+            config: *personal
 
       - name: ticket_updates
         description: "At most one row per ticket, with its new details. An empty field means no change."
@@ -73,6 +61,7 @@ sources:
               name: air_travel_ticket_updates_have_sound_prices
               arguments:
                 key: eticket_num
+                times: [ticket_date]
                 rules:
                   price_is_finite_and_not_negative: price is null or (price >= 0 and price < 1e9)
               config:
@@ -131,9 +120,7 @@ sources:
             data_type: *airport
           - name: passenger
             description: "The traveller and their address. Personal data."
-            config:
-              meta:
-                personal: true
+            config: *personal
             data_type: >-
               struct<first_name string, last_name string, gender string, birth_date date, email string,
               street string, city string, state string, zip string>

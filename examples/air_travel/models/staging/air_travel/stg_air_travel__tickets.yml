@@ -8,9 +8,14 @@ models:
           name: stg_air_travel__tickets_are_whole
           arguments:
             key: eticket_num
+            times: [ticket_date]
             rules:
               has_a_date: ticket_date is not null
               price_is_finite_and_not_negative: price >= 0
+              birth_date_is_plausible: birth_date is null or birth_date between date '1890-01-01' and current_date
+              origin_is_on_earth: coalesce(abs(origin_latitude) <= 90 and abs(origin_longitude) <= 180, true)
+              destination_is_on_earth: >-
+                coalesce(abs(destination_latitude) <= 90 and abs(destination_longitude) <= 180, true)
     columns:
       - name: eticket_num
         description: "{{ doc('eticket_num') }}"
@@ -79,37 +84,25 @@ models:
         description: "{{ doc('time_zone') }}"
       - name: email
         description: "{{ doc('passenger_email') }}"
-        config:
-          meta:
-            personal: true
+        config: &personal {meta: {personal: true}}
       - name: first_name
         description: "{{ doc('first_name') }}"
-        config:
-          meta:
-            personal: true
+        config: *personal
       - name: last_name
         description: "{{ doc('last_name') }}"
-        config:
-          meta:
-            personal: true
+        config: *personal
       - name: gender
         description: "{{ doc('passenger_gender') }}"
       - name: birth_date
         description: "{{ doc('birth_date') }}"
-        config:
-          meta:
-            personal: true
+        config: *personal
       - name: street
         description: "{{ doc('street_address') }}"
-        config:
-          meta:
-            personal: true
+        config: *personal
       - name: city
         description: "{{ doc('city') }}"
       - name: state
         description: "{{ doc('state') }}"
       - name: zip
         description: "{{ doc('postal_code') }}"
-        config:
-          meta:
-            personal: true
+        config: *personal

@@ -31,35 +31,27 @@ models:
       - name: customer_id
         description: "{{ doc('jaffle_customer_id') }}"
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: &required [{type: not_null}]
       - name: valid_from
         description: "{{ doc('valid_from') }}"
         data_type: timestamp
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: valid_to
         description: "{{ doc('valid_to') }}"
         data_type: timestamp
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: is_current
         description: "{{ doc('is_current') }}"
         data_type: boolean
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: first_name
         description: "{{ doc('jaffle_first_name') }}"
         data_type: string
-        config:
-          meta:
-            personal: true
+        config: &personal {meta: {personal: true}}
       - name: last_name
         description: "{{ doc('jaffle_last_name') }}"
         data_type: string
-        config:
-          meta:
-            personal: true
+        config: *personal
 
 unit_tests:
   - name: a_deleted_jaffle_customer_has_no_current_version

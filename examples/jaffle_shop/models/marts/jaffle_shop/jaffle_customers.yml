@@ -8,6 +8,8 @@ models:
       group: jaffle_shop
       access: private
       schema: sensitive
+      meta:
+        one_row_per: jaffle_shop.customers
     data_tests:
       - same_row_count:
           name: jaffle_customers_hold_every_source_row
@@ -39,25 +41,19 @@ models:
       - name: first_name
         description: "{{ doc('jaffle_first_name') }}"
         data_type: string
-        config:
-          meta:
-            personal: true
+        config: &personal {meta: {personal: true}}
       - name: last_name
         description: "{{ doc('jaffle_last_name') }}"
         data_type: string
-        config:
-          meta:
-            personal: true
+        config: *personal
       - name: order_count
         description: "How many orders the customer has, of any status."
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: &required [{type: not_null}]
       - name: lifetime_value
         description: "The customer's successful payments in US dollars, or zero."
         data_type: "{{ var('money_type')[target.type] }}"
-        constraints:
-          - type: not_null
+        constraints: *required
 
 unit_tests:
   - name: jaffle_customers_sum_their_orders

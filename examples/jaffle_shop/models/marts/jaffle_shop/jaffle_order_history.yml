@@ -7,7 +7,6 @@ models:
       enabled: "{{ var('jaffle_shop_enabled') and not var('sandbox') }}"
       group: jaffle_shop
       access: public
-      grants: "{{ var('mart_grants') | as_native }}"
     data_tests:
       - sound_history:
           name: jaffle_order_history_is_sound
@@ -31,26 +30,22 @@ models:
       - name: order_id
         description: "{{ doc('jaffle_order_id') }}"
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: &required [{type: not_null}]
       - name: customer_id
         description: "{{ doc('jaffle_customer_id') }}"
         data_type: int64
       - name: valid_from
         description: "{{ doc('valid_from') }}"
         data_type: timestamp
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: valid_to
         description: "{{ doc('valid_to') }}"
         data_type: timestamp
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: is_current
         description: "{{ doc('is_current') }}"
         data_type: boolean
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: order_date
         description: "{{ doc('jaffle_order_date') }}"
         data_type: date
@@ -65,7 +60,6 @@ unit_tests:
     config:
       enabled: "{{ var('jaffle_shop_enabled') and not var('sandbox') }}"
     given:
-      - {input: ref('stg_jaffle_shop__customers'), rows: []}
       - input: ref('jaffle_orders_snapshot')
         rows:
           - {order_id: 1, dbt_valid_from: "2025-01-01", dbt_valid_to: "2025-02-01", dbt_is_deleted: "False"}

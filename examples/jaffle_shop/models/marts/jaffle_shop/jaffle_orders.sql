@@ -1,8 +1,3 @@
-/*
-A failing reference test skips only the models that depend on both of its tables.
-depends_on: {{ ref('stg_jaffle_shop__customers') }}
-*/
-
 with
     orders as (
         select * from {{ ref('stg_jaffle_shop__orders') }}

@@ -6,7 +6,8 @@ models:
       enabled: "{{ var('jaffle_shop_enabled') }}"
       group: jaffle_shop
       access: public
-      grants: "{{ var('mart_grants') | as_native }}"
+      meta:
+        one_row_per: jaffle_shop.orders
     data_tests:
       - same_row_count:
           name: jaffle_orders_hold_every_source_row
@@ -38,43 +39,35 @@ models:
       - name: customer_id
         description: "{{ doc('jaffle_customer_id') }}"
         data_type: int64
-        constraints:
-          - type: not_null
+        constraints: &required [{type: not_null}]
       - name: order_date
         description: "{{ doc('jaffle_order_date') }}"
         data_type: date
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: status
         description: "{{ doc('jaffle_order_status') }}"
         data_type: string
-        constraints:
-          - type: not_null
+        constraints: *required
       - name: bank_transfer_amount
         description: "The part of `amount` that was paid by bank transfer, in US dollars."
-        data_type: "{{ var('money_type')[target.type] }}"
-        constraints:
-          - type: not_null
+        data_type: &money "{{ var('money_type')[target.type] }}"
+        constraints: *required
       - name: coupon_amount
         description: "The part of `amount` that was paid by coupon, in US dollars."
-        data_type: "{{ var('money_type')[target.type] }}"
-        constraints:
-          - type: not_null
+        data_type: *money
+        constraints: *required
       - name: credit_card_amount
         description: "The part of `amount` that was paid by credit card, in US dollars."
-        data_type: "{{ var('money_type')[target.type] }}"
-        constraints:
-          - type: not_null
+        data_type: *money
+        constraints: *required
       - name: gift_card_amount
         description: "The part of `amount` that was paid by gift card, in US dollars."
-        data_type: "{{ var('money_type')[target.type] }}"
-        constraints:
-          - type: not_null
+        data_type: *money
+        constraints: *required
       - name: amount
         description: "The order's successful payments in US dollars, or zero. A return does not lower it."
-        data_type: "{{ var('money_type')[target.type] }}"
-        constraints:
-          - type: not_null
+        data_type: *money
+        constraints: *required
 
 unit_tests:
   - name: jaffle_payments_are_pivoted_without_the_failed
@@ -83,7 +76,6 @@ unit_tests:
     config:
       enabled: "{{ var('jaffle_shop_enabled') }}"
     given:
-      - {input: ref('stg_jaffle_shop__customers'), rows: []}
       - input: ref('stg_jaffle_shop__orders')
         rows: [{order_id: 1}, {order_id: 2}, {order_id: 3}]
       - input: ref('stg_jaffle_shop__payments')

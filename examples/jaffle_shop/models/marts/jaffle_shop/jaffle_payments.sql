@@ -1,9 +1,7 @@
-{{ config(materialized='incremental', **by_day('batch_date')) }}
-
-/*
-A failing reference test skips only the models that depend on both of its tables.
-depends_on: {{ ref('stg_jaffle_shop__orders') }}
-*/
+{{ config(
+    materialized='incremental',
+    **by_day('batch_date', days="select batch_date from {{ ref('stg_jaffle_shop__payments') }}")
+) }}
 
 with
     payments as (
@@ -20,7 +18,7 @@ with
 
             /* Timestamps */
             , _batched_at
-            , cast(_batched_at as date) as batch_date
+            , batch_date
 
             /* Attributes */
             , payment_method
@@ -32,8 +30,14 @@ with
         from payments
     )
 
-select
-    *
-    , {{ row_hash('final') }} as _row_hash
-from final
-{{ where_day_changed() }}
+    , hashed as (
+        select
+            *
+            , {{ row_hash('final') }} as _row_hash
+        from final
+    )
+
+select * from hashed
+{% if is_incremental() %}
+    where {{ in_changed_partition('hashed') }}
+{% endif %}

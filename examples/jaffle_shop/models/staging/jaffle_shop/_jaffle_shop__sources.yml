@@ -22,15 +22,11 @@ sources:
           - name: first_name
             description: "{{ doc('jaffle_first_name') }}"
             data_type: string
-            config:
-              meta:
-                personal: true
+            config: &personal {meta: {personal: true}}
           - name: last_name
             description: "{{ doc('jaffle_last_name') }}"
             data_type: string
-            config:
-              meta:
-                personal: true
+            config: *personal
 
       - name: orders
         description: "One row per order, as it stands now. An order may be deleted."

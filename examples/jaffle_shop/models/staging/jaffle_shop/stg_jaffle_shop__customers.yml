@@ -12,11 +12,7 @@ models:
           - primary_key
       - name: first_name
         description: "{{ doc('jaffle_first_name') }}"
-        config:
-          meta:
-            personal: true
+        config: &personal {meta: {personal: true}}
       - name: last_name
         description: "{{ doc('jaffle_last_name') }}"
-        config:
-          meta:
-            personal: true
+        config: *personal

@@ -10,6 +10,7 @@ models:
           name: stg_jaffle_shop__orders_are_whole
           arguments:
             key: order_id
+            times: [order_date, updated_at]
             rules:
               has_a_customer: customer_id is not null
               has_a_date: order_date is not null

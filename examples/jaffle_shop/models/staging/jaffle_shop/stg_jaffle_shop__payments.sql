@@ -16,6 +16,7 @@ select
 
     /* Timestamps */
     , cast(_batched_at as timestamp) as _batched_at
+    , cast(_batched_at as date) as batch_date
 
     /* Attributes */
     , payment_method

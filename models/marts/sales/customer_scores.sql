@@ -10,14 +10,12 @@ with
     , buyers as (
         select
             orders.customer_id
-            , min(orders.ordered_at) as first_ordered_at
-            , max(orders.ordered_at) as last_ordered_at
             , min({{ dbt.datediff('orders.ordered_at', 'today.as_of_date', 'day') | trim }}) as days_since_last_order
             , count(*) as order_count
-            , count(case when orders.is_net then 1 end) as net_order_count
             , sum(orders.net_sales) as net_sales
         from orders
         cross join today
+        where cast(orders.ordered_at as date) <= today.as_of_date
         group by 1
     )
 
@@ -25,14 +23,21 @@ with
         /* By rank, not ntile, which would split equal values between scores. */
         select
             *
-            , {{ quintile_score('cast(last_ordered_at as date)') }} as recency_score
+            , {{ quintile_score('-days_since_last_order') }} as recency_score
             , {{ quintile_score('order_count') }} as frequency_score
             , {{ quintile_score('net_sales') }} as monetary_score
         from buyers
     )
 
 select
-    *
+    /* Primary key */
+    customer_id
+
+    /* Segmentation */
+    , days_since_last_order
+    , recency_score
+    , frequency_score
+    , monetary_score
     , case
         when recency_score >= 4 and frequency_score >= 3 and monetary_score >= 4 then 'Champion'
         when recency_score >= 3 and frequency_score >= 3 then 'Loyal'
@@ -41,4 +46,5 @@ select
         when frequency_score >= 3 or monetary_score >= 4 then 'At risk'
         else 'Lapsed'
     end as segment
+
 from scored
