@@ -10,10 +10,13 @@ PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11; do \
 
 USERS ?= 2000
 PORT ?= 8080
+BASE ?= main
 # What users type reaches a recipe through the environment, so that it stays text.
 override FROM := $(value FROM)
+override BASE := $(value BASE)
 override VARS := $(or $(value VARS),{})
 export FROM PORT USERS VARS
+export BASE
 
 export DO_NOT_TRACK := 1
 
@@ -78,24 +81,51 @@ test-bigquery: setup .venv/dev.installed ## Run only the tests on the BigQuery e
 test-site: setup .venv/dev.installed ## Test the docs site and the dashboards in headless Chromium
 	$(BIN)/pytest integration_tests/site
 
+diff: setup ## Show what the working tree changes in the marts, beside another commit (BASE=main)
+	@$(BIN)/python -m scripts.sample --if-empty
+	@exec $(BIN)/python -m scripts.diff --base="$$BASE" --vars="$$VARS"
+
 ci-state: ## Download the manifest of the last successful production run, with gh
 	@.github/download-manifest
 
 # dbt fails on a breaking change to a versioned model, but by default only warns if the model has no versions.
-CHANGED := --selector changed --defer --state state --warn-error-options '{"error": ["UnversionedBreakingChange"]}'
+CHANGED := --selector changed --defer --state state
+CHANGED += --warn-error-options '{"error": ["UnversionedBreakingChange"], "silence": ["MFConverterIssue"]}'
 
 # The drop comes first because dbt would read a table left by an earlier push in place of production's.
-ci-build: ci-drop ## Build what differs from state/manifest.json, or everything without it (PR_NUMBER=n)
+ci-build: setup ## Build what differs from state/manifest.json, or everything without it (PR_NUMBER=n)
+	$(DBT) run-operation drop_scratch_dataset --args '{start_again: true}' --target ci --vars "$$VARS"
 	$(DBT) build --target ci --vars "$$VARS" $(if $(wildcard state/manifest.json),$(CHANGED))
 
 ci-drop: setup ## Drop a pull request's dataset (PR_NUMBER=n)
-	$(DBT) run-operation drop_pull_request_dataset --target ci --vars "$$VARS"
+	$(DBT) run-operation drop_scratch_dataset --target ci --vars "$$VARS"
 
-prod-build: setup ## Check freshness, then build production and its docs
-	$(DBT) source freshness --target prod --vars "$$VARS"
-	$(DBT) build --target prod --vars "$$VARS"
-	$(DBT) docs generate --target prod --vars "$$VARS"
+PROD := --target prod --vars "$$VARS"
+AUDIT := WRITE_TO_AUDIT=true $(DBT)
+
+# dbt exits with 1 when it ran to the end and some node failed. After any other failure, a retry could pass with
+# nodes that never ran.
+prod-build: setup ## Build and test production where no reader looks, then publish it (FULL_REFRESH=true)
+	@rm -f target/audit/run_results.json target/retry/run_results.json
+	$(DBT) run-operation publish_tables --args '{only_if_cut_off: true}' $(PROD)
+	$(DBT) source freshness $(PROD)
+	$(AUDIT) build $(PROD) --target-path target/audit --exclude-resource-type unit_test \
+		$(if $(filter true,$(FULL_REFRESH)),--full-refresh) \
+		|| { test $$? = 1 && $(AUDIT) retry $(PROD) --state target/audit --target-path target/retry; }
+	$(DBT) run-operation publish_tables $(PROD)
+	$(DBT) run $(PROD) --selector published_views --full-refresh
+	$(DBT) docs generate $(PROD)
 	@$(BIN)/python -m scripts.docs_site --static
+
+# These two need no set-up, so that they also work after a set-up that failed.
+run-summary: ## Sum up the last `make prod-build` or build: failures, and the slowest and costliest nodes
+	@$(PYTHON) -m scripts.run_report summary
+
+prod-report: ## Open, update or close the GitHub issue about production, with gh (OUTCOME=success or failure)
+	@$(PYTHON) -m scripts.run_report issue
+
+test-deployment: setup .venv/dev.installed ## Test publishing, pull requests and `make diff`, on DuckDB and the emulator
+	$(PYTEST) integration_tests/deployment
 
 test-faults: setup .venv/dev.installed ## Plant faults in data and models, and see a named test fail for each
 	$(PYTEST) integration_tests/faults

@@ -61,6 +61,8 @@ models:
   thelook:
     +materialized: ephemeral
     +persist_docs: &persist_docs {relation: true, columns: true}
+    # `make prod-build` sets this while it builds and tests where no reader looks.
+    +meta: {in_audit: "{{ (env_var('WRITE_TO_AUDIT', '') == 'true') | as_bool }}"}
     intermediate:
       +docs: {node_color: "#667085"}
     staging:

@@ -27,3 +27,10 @@ selectors:
     description: "What differs from the manifest in `--state`, and all that is downstream of it. Use with `--defer`."
     # Eager, because production supplies the other table of a test that compares two.
     definition: {method: state, value: modified, children: true, indirect_selection: eager}
+
+  - name: published_views
+    description: "The views that readers query. `make prod-build` creates them once their tables are published."
+    definition:
+      union:
+        - {method: config.materialized, value: view}
+        - exclude: [{method: config.schema, value: staging}]

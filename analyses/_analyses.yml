@@ -1,6 +1,9 @@
 analyses:
   - name: best_and_worst_categories
     description: "Categories ranked by gross profit, with their margin and the share of sales that is returned."
+  - name: cost_by_model_and_day
+    description: "The MiB that BigQuery billed for each node, target and day. It needs `bigquery.jobs.listAll`."
+    config: {tags: [bigquery_only]}
   - name: gross_to_net_by_year
     description: "Each year's sales from gross to profit, with the share that is kept and the margin."
   - name: planned_center_savings

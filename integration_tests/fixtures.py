@@ -6,11 +6,13 @@ import pytest
 
 from integration_tests.project import ROOT, Project
 
+OUTER_SETTINGS = ("BASE", "GITHUB_ACTIONS", "MAKEFLAGS", "PR_NUMBER", "SHOW_FIGURES", "WRITE_TO_AUDIT")
+
 
 def pytest_configure():
     """Tests never see the developer's own target or warehouse, and reach no other machine."""
     for name in list(os.environ):
-        if name.startswith(("BIGQUERY_", "DBT_", "DUCKDB_")) or name in ("MAKEFLAGS", "PR_NUMBER"):
+        if name.startswith(("BIGQUERY_", "DBT_", "DUCKDB_")) or name in OUTER_SETTINGS:
             del os.environ[name]
     os.environ.update(DO_NOT_TRACK="1", DBT_SEND_ANONYMOUS_USAGE_STATS="false", NO_GCE_CHECK="true")
     os.environ.update(DBT_PACKAGE_HUB_URL="", DBT_PACKAGES_FROM="")

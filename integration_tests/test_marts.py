@@ -31,7 +31,7 @@ def trips(built):
 @pytest.fixture(scope="module")
 def analyses(built, tmp_path_factory):
     project = built.copy(tmp_path_factory.mktemp("analyses") / "project")
-    compiled = project.dbt("compile", "--select", "path:analyses").results
+    compiled = project.dbt("compile", "--select", "path:analyses", "--exclude", "tag:bigquery_only").results
     return {result.node.name: project.sql(result.node.compiled_code) for result in compiled}
 
 

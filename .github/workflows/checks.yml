@@ -12,21 +12,48 @@ concurrency:
   group: checks-${{ github.ref }}
   cancel-in-progress: true
 
+env:
+  # These jobs read only the sample.
+  SHOW_FIGURES: true
+
 jobs:
+  diff:
+    name: make diff
+    if: github.event_name == 'pull_request'
+    runs-on: ubuntu-24.04
+    timeout-minutes: 10
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          fetch-depth: 2
+          persist-credentials: false
+      - uses: ./.github/actions/setup
+      - name: Show what the change does to the sample's marts
+        run: |
+          make diff
+          cat target/diff.md >> "$GITHUB_STEP_SUMMARY"
+        env:
+          # A pull request is checked out as a merge into its base, so this is the base.
+          BASE: HEAD^1
+
   make:
     name: make ${{ matrix.target }}
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 45
     permissions:
       contents: read
     strategy:
       fail-fast: false
       matrix:
         # Each make target gets a machine and a check of its own.
-        target: [build, lint, test, test-cost, test-faults, test-site]
+        target: [build, lint, test, test-cost, test-deployment, test-faults, test-site]
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
+          # One test builds a warehouse with the first release.
+          fetch-depth: 0
           persist-credentials: false
       - uses: ./.github/actions/setup
       - name: Install actionlint
@@ -44,7 +71,7 @@ jobs:
     permissions:
       contents: read
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: ./.github/actions/setup

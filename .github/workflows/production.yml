@@ -3,9 +3,13 @@ name: Production
 
 on:
   schedule:
-    # Google regenerates the source at about 00:30 UTC, table by table.
-    - cron: "17 4 * * *"
+    # Google replaces the source's tables one by one, from about 03:00 to 04:00 UTC.
+    - cron: "17 5 * * *"
   workflow_dispatch:
+    inputs:
+      full_refresh:
+        description: Rebuild the incremental models
+        type: boolean
 
 permissions: {}
 
@@ -17,6 +21,7 @@ env:
   BIGQUERY_DATASET: ${{ vars.BIGQUERY_DATASET || 'thelook' }}
   BIGQUERY_LOCATION: ${{ vars.BIGQUERY_LOCATION || 'US' }}
   BIGQUERY_PROJECT: ${{ vars.BIGQUERY_PROJECT }}
+  SHOW_FIGURES: ${{ github.event.repository.private }}
   VARS: ${{ vars.DBT_VARS || '{}' }}
 
 jobs:
@@ -28,8 +33,9 @@ jobs:
     permissions:
       contents: read
       id-token: write
+      issues: write
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: ./.github/actions/setup
@@ -38,13 +44,32 @@ jobs:
           service_account: ${{ vars.PROD_SERVICE_ACCOUNT }}
           workload_identity_provider: ${{ vars.WORKLOAD_IDENTITY_PROVIDER }}
       - run: make prod-build
-      - uses: actions/upload-artifact@v4
+        # Shorter than the job's, so that the steps below still run.
+        timeout-minutes: 50
+        env:
+          FULL_REFRESH: ${{ inputs.full_refresh }}
+      - uses: actions/upload-artifact@v7
         with:
           name: docs
           path: target/static_index.html
           if-no-files-found: error
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: manifest
           path: target/manifest.json
           if-no-files-found: error
+      - name: Sum up the run
+        if: always()
+        run: make run-summary >> "$GITHUB_STEP_SUMMARY"
+      - uses: actions/upload-artifact@v7
+        if: always()
+        with:
+          name: run-results
+          path: target/**/run_results.json
+      - name: Open, update or close the issue about production
+        if: always()
+        run: make prod-report
+        env:
+          GH_TOKEN: ${{ github.token }}
+          OUTCOME: ${{ job.status }}
+          RUN_URL: ${{ github.server_url }}/${{ github.repository }}/actions/runs/${{ github.run_id }}

@@ -1,10 +1,9 @@
 # Drops the dataset pr_<number>.
 name: Pull request closed
 
-# Unlike pull_request, this event also fires when there is a merge conflict. It runs the repository's own code:
-# never check out the pull request here.
+# This does not fire if the pull request has a merge conflict. The tables then expire after 14 days.
 on:
-  pull_request_target:
+  pull_request:
     types: [closed]
 
 permissions: {}
@@ -30,7 +29,7 @@ jobs:
       contents: read
       id-token: write
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
           ref: ${{ github.event.repository.default_branch }}

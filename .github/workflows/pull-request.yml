@@ -14,6 +14,7 @@ env:
   BIGQUERY_LOCATION: ${{ vars.BIGQUERY_LOCATION || 'US' }}
   BIGQUERY_PROJECT: ${{ vars.BIGQUERY_PROJECT }}
   PR_NUMBER: ${{ github.event.pull_request.number }}
+  SHOW_FIGURES: ${{ github.event.repository.private }}
   VARS: ${{ vars.DBT_VARS || '{}' }}
 
 jobs:
@@ -27,8 +28,9 @@ jobs:
       contents: read
       id-token: write
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
+          fetch-depth: 2
           persist-credentials: false
       - uses: ./.github/actions/setup
       - name: Download production's manifest
@@ -36,7 +38,25 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
       - uses: google-github-actions/auth@v3
+        id: auth
         with:
           service_account: ${{ vars.CI_SERVICE_ACCOUNT }}
           workload_identity_provider: ${{ vars.WORKLOAD_IDENTITY_PROVIDER }}
       - run: make ci-build
+      - name: Sum up the run
+        if: always()
+        run: make run-summary >> "$GITHUB_STEP_SUMMARY"
+      - uses: actions/upload-artifact@v7
+        if: always()
+        with:
+          name: run-results
+          path: target/**/run_results.json
+      - name: Show what the change does to the marts
+        if: ${{ !cancelled() && steps.auth.outcome == 'success' }}
+        run: |
+          make diff
+          cat target/diff.md >> "$GITHUB_STEP_SUMMARY"
+        env:
+          # A pull request is checked out as a merge into its base, so this is the base.
+          BASE: HEAD^1
+          DBT_TARGET: ci

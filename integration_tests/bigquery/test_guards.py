@@ -7,6 +7,7 @@ import pytest
 from google.cloud import bigquery
 
 from integration_tests.consumer import add_own_incremental_model, become_consumer
+from integration_tests.emulator import Statement
 
 EVENTS = ("--select", "stg_ecommerce__events", "events")
 READERS = {"roles/bigquery.dataViewer": ["group:analysts@example.com"]}
@@ -36,7 +37,11 @@ def test_production_keeps_personal_data_apart(bq):
 
 
 def test_only_ordinary_marts_are_granted(bq):
-    for name, config in {"open": "", "closed": "access='private'", "personal": "schema='sensitive'"}.items():
+    for name, config in {
+        "open": "access='public'",
+        "closed": "access='private'",
+        "personal": "schema='sensitive'",
+    }.items():
         bq.write(f"models/marts/sales/{name}.sql", f"{{{{ config({config}) }}}} select 1 as id")
         model = {"name": name, "columns": [{"name": "id", "data_type": "int64"}]}
         bq.write(f"models/marts/sales/{name}.yml", json.dumps({"models": [model]}))
@@ -63,7 +68,7 @@ def test_development_cannot_write_productions_history(bq, monkeypatch):
 
 
 def test_on_the_public_source_events_are_rebuilt_by_month_in_labelled_jobs(bq):
-    bq.dbt("--warn-error", "run", *EVENTS)
+    bq.dbt("run", *EVENTS, "--warn-error-options", '{"error": "all", "silence": ["MFConverterIssue"]}')
     mark = bq.mark()
     bq.dbt("run", *EVENTS)
     assert re.search(r"create or replace table `test-project`\.`dbt_dev`\.`events`", sent(bq, mark))
@@ -102,8 +107,9 @@ def test_the_sandbox_is_refused_until_the_variable_is_set(bq):
     assert not list(bq.client.list_tables("dbt_dev"))
 
     for _ in range(2):
-        bq.dbt("run", *EVENTS, sandbox=True, source_is_regenerated=False)
-    assert bq.client.get_table("dbt_dev.events").time_partitioning is None
+        assert "WARNING" not in bq.dbt("run", *EVENTS, sandbox=True, source_is_regenerated=False).output
+    assert bq.client.get_table("dbt_dev.events").table_type == "VIEW"
+    assert bq.value("select count(*) from dbt_dev.events") > 0
     assert not re.search(r"\b(merge|insert) into\b", sent(bq))
     listed = bq.dbt("ls", "--output", "json", "--resource-type", "model", "--resource-type", "snapshot", sandbox=True)
     assert not [
@@ -123,3 +129,19 @@ def test_as_a_package_by_day_needs_no_copied_macro(bq, tmp_path):
     assert bq.sql("select event_id, event_date from dbt_dev_shop.purchases order by 1") == bq.sql(
         f"{raw} where event_type = 'purchase' order by 1"
     )
+
+
+def test_the_cost_analysis_adds_up_each_nodes_jobs_once(bq):
+    """The emulator has no view of its jobs, so a table of the documented shape stands in."""
+    [result] = bq.dbt("compile", "--select", "cost_by_model_and_day").results
+    labels = "[struct('target_name' as key, 'prod' as value), struct('node_id' as key, 'events' as value)] as labels"
+    jobs = [("a", "cast(null as string)", 2**20), ("b", "null", 3 * 2**20), ("c", "'b'", 3 * 2**20)]
+    rows = [
+        f"select '{job}' as job_id, {parent} as parent_job_id, {size} as total_bytes_billed, "
+        f"current_timestamp() as creation_time, {labels}"
+        for job, parent, size in jobs
+    ]
+    view = "`region-us`.`INFORMATION_SCHEMA`.`JOBS`"
+    query = result.node.compiled_code.replace(view, f"({' union all '.join(rows)})")
+    assert [row[1:] for row in bq.sql(query)] == [("prod", "events", 2, 4)]
+    assert [analysis.error for analysis in bq.emulator.analyze([Statement(query, {})])] == [None]

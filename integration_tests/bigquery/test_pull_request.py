@@ -1,4 +1,4 @@
-from integration_tests.deployment import keep_manifest, make
+from integration_tests.deployment.make import keep_manifest, make
 
 
 def test_an_unchanged_project_selects_nothing_and_only_its_dataset_is_dropped(bq):
@@ -16,4 +16,5 @@ def test_an_unchanged_project_selects_nothing_and_only_its_dataset_is_dropped(bq
     run = make(bq, "ci-build", **variables)
     assert "Nothing to do" in run.output
     assert run.results == []
+    assert bq.client.get_dataset("pr_1").default_table_expiration_ms == 14 * 86_400_000
     assert bq.rows("thelook.orders") == bq.rows("pr_10.orders") == [(1,)]

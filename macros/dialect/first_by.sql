@@ -7,5 +7,5 @@
 {%- endmacro %}
 
 {% macro bigquery__first_by(value, order) -%}
-    array_agg({{ value }} ignore nulls order by {{ order }}, {{ value }} limit 1)[safe_offset(0)]
+    array_agg({{ value }} order by {{ value }} is null, {{ order }}, {{ value }} limit 1)[offset(0)]
 {%- endmacro %}

@@ -8,7 +8,8 @@
         {% for mart in graph.nodes.values() | selectattr('config.materialized', 'in', ('incremental', 'table'))
             if (mart.config.meta or {}).get('one_row_per') == table.source_name ~ '.' ~ table.name
         %}
-            {% set built = adapter.get_relation(mart.database, mart.schema, mart.alias) %}
+            {% set schema = generate_schema_name(mart.config.schema, none) if is_in_audit(mart) else mart.schema %}
+            {% set built = adapter.get_relation(mart.database, schema, mart.alias) %}
             {% set count %}
                 select
                     '{{ name }}' as name

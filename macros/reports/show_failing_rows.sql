@@ -3,6 +3,7 @@
         if result.status in ('fail', 'warn')
         and result.node.resource_type == 'test'
         and result.node.package_name == 'thelook'
+        and may_show_figures()
     %}
         {% set personal = personal_columns() %}
         {% set verb = ' failed on ' if result.status == 'fail' else ' warned on ' %}

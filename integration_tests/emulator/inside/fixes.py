@@ -5,7 +5,8 @@ from typing import Any
 
 from local_bigquery.catalog import metadata
 from local_bigquery.catalog import tables as catalog
-from local_bigquery.jobs import query
+from local_bigquery.errors import BigQueryError
+from local_bigquery.jobs import query, runner
 from local_bigquery.models import Dataset
 from local_bigquery.sql import script
 from local_bigquery.sql.rules import tables
@@ -16,6 +17,8 @@ def apply() -> None:
     _inherit_partition_expiration()
     _allow_merge_into_filtered_table()
     _allow_setting_a_list_of_one()
+    _copy_a_tables_definition()
+    _remember_grants()
 
 
 def _allow_setting_a_list_of_one() -> None:
@@ -59,3 +62,41 @@ def _inherit_partition_expiration() -> None:
         return table
 
     catalog.load = with_expiration
+
+
+def _copy_a_tables_definition() -> None:
+    """A copy job brings the schema, constraints and layout, and cannot overwrite a table of another layout."""
+    copy = runner.HANDLERS["copy"]
+
+    def with_definition(cursor: Any, config: Any, upload: str | None) -> Any:
+        source = catalog.load(*catalog.reference((config.sourceTables or [config.sourceTable])[0]))
+        destination = catalog.reference(config.destinationTable)
+        if catalog.exists(*destination):
+            old = catalog.load(*destination)
+            if old.type != "TABLE" or any(getattr(old, name) != getattr(source, name) for name in catalog.LAYOUT):
+                raise BigQueryError("invalid", "Incompatible table partitioning specification")
+        statistics = copy(cursor, config, upload)
+        catalog.annotate(destination, source.only("schema", "tableConstraints", *catalog.LAYOUT))
+        return statistics
+
+    runner.HANDLERS["copy"] = with_definition
+
+
+def _remember_grants() -> None:
+    """The emulator knows no grants. This keeps those that dbt sends and lists them, but enforces none."""
+    execute = query.execute
+    grants: set[tuple[str, str, str, str]] = set()
+    change = re.compile(r"(grant|revoke) `(.+?)` on \w+ `.+?`\.`(\w+)`\.`(\w+)` (?:to|from) (.*?);")
+    listing = re.compile(r'OBJECT_PRIVILEGES`?\s+where object_schema = "(\w+)"\s+and object_name = "(\w+)"')
+
+    def with_grants(cursor: Any, project: str, job: str | None, config: Any, *args: Any, **kwargs: Any) -> Any:
+        for verb, role, dataset, table, members in change.findall(config.query):
+            named = {(dataset, table, role, member) for member in re.findall(r'"(.+?)"', members)}
+            (grants.update if verb == "grant" else grants.difference_update)(named)
+            config = config.replace(query="select 1")
+        if asked := listing.search(config.query):
+            rows = [f"union all select '{g[2]}', '{g[3]}'" for g in sorted(grants) if g[:2] == asked.groups()]
+            config = config.replace(query=f"(select '' as privilege_type, '' as grantee limit 0) {' '.join(rows)}")
+        return execute(cursor, project, job, config, *args, **kwargs)
+
+    query.execute = with_grants

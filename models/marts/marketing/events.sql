@@ -1,5 +1,5 @@
 {{ config(
-    materialized='incremental',
+    materialized='view' if var('sandbox') else 'incremental',
     cluster_by=['event_type', 'customer_id'],
     **by_day(
         'event_date',

@@ -18,7 +18,7 @@ models:
       - name: event_id
         description: "{{ doc('event_id') }}"
         data_type: int64
-        constraints: &required [{type: not_null}]
+        constraints: &required [{type: not_null, warn_unsupported: false}]  # In the sandbox, this is a view.
       - name: session_id
         description: "{{ doc('session_id') }}"
         data_type: string

@@ -1,11 +1,13 @@
 """The deployment flow, on DuckDB targets named prod and ci that share one file."""
 
+import json
 from datetime import UTC, datetime
 
 import pytest
 import yaml
 
-from integration_tests.deployment import commands, keep_manifest, make
+from integration_tests.deployment.make import commands, keep_manifest, make
+from integration_tests.deployment.make import run as run_make
 from integration_tests.project import Project
 
 PRODUCTION = ("thelook", "thelook_sensitive", "thelook_snapshots", "thelook_staging")
@@ -32,7 +34,7 @@ def production(tmp_path_factory):
     project.write("profiles.yml", yaml.safe_dump(profile))
     project.write(f"{LEAF}.sql", "select cast(7 as int64) as lucky_number")
     project.write(f"{LEAF}.yml", LEAF_YAML)
-    make(project, "prod-build")
+    project.output = run_make(project, "prod-build")
     keep_manifest(project)
     return project
 
@@ -54,9 +56,13 @@ def refused(branch):
     return " ".join(run.output.split())
 
 
-def test_production_checks_freshness_first_and_keeps_its_docs(production):
-    assert commands(production, "prod-build")[0][:2] == ["source", "freshness"]
+def test_production_checks_freshness_runs_no_unit_test_and_documents_the_published_tables(production):
+    assert production.output.index("PASS freshness") < production.output.index("START sql view model")
+    assert "START unit_test" not in production.output
     assert "model.thelook.daily_sales" in (production.root / "target" / "static_index.html").read_text()
+    for artifact in ("manifest", "catalog"):
+        nodes = json.loads((production.root / "target" / f"{artifact}.json").read_text())["nodes"]
+        assert '"schema": "thelook"' in json.dumps(nodes["model.thelook.daily_sales"])
 
 
 def test_a_push_builds_the_change_and_its_children_and_a_revert_leaves_nothing(branch):
@@ -71,7 +77,7 @@ def test_a_push_builds_the_change_and_its_children_and_a_revert_leaves_nothing(b
     assert {".".join(r.node.fqn) for r in run.results if r.node.resource_type == "model"} <= set(children)
     assert tables(branch) - before == {("pr_7", name) for name in run.built}
     assert branch.rows("pr_7.products") == branch.rows("thelook.products")
-    assert run.names("pass")
+    assert {r.node.resource_type for r in run.results if str(r.status) == "pass"} == {"test", "unit_test"}
 
     model.write_text(original)
     assert make(branch, "ci-build").results == []

@@ -1,0 +1,1 @@
+"""Production, pull requests and `make diff`, through make. `make test-deployment` runs it."""

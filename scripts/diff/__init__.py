@@ -1,0 +1,1 @@
+"""`make diff`: what a change does to the marts."""
