@@ -23,7 +23,7 @@ export DO_NOT_TRACK := 1
 .DEFAULT_GOAL := help
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
-.PHONY: $(shell sed -n 's/^\([a-z0-9-]*\):.* \#\# .*/\1/p' Makefile $(wildcard examples/examples.mk))
+.PHONY: $(shell sed -n 's/^\([a-z0-9-]*\):.* \#\# .*/\1/p' $(MAKEFILE_LIST) $(wildcard examples/examples.mk))
 
 help: ## List these commands
 	@awk -F ':.* ## ' '/^[a-z0-9-]+:.* ## / {printf "  make %-16s %s\n", $$1, $$2}' $(MAKEFILE_LIST)

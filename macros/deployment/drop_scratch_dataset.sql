@@ -8,9 +8,8 @@
         {% do thelook.refuse(target.schema ~ ' is the production dataset, BIGQUERY_DATASET, so it is not dropped.') %}
     {% endif %}
 
-    {# Listed first, because dropping a missing dataset can be an error of permission. #}
     {% set dataset = api.Relation.create(database=target.database, schema=target.schema) %}
-    {% if target.schema in adapter.list_schemas(target.database) %}
+    {% if has_schema(target.database, target.schema) %}
         {% do adapter.drop_schema(dataset) %}
         {% do log('Dropped ' ~ target.schema ~ '.', info=true) %}
     {% endif %}

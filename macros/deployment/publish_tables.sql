@@ -12,7 +12,7 @@
             {% set audited = adapter.get_relation(node.database, audit, node.alias) %}
             {% set published = api.Relation.create(node.database, node.schema, node.alias, type='table') %}
             {% if audited %}
-                {% do adapter.create_schema(published) if node.schema not in adapter.list_schemas(node.database) %}
+                {% do adapter.create_schema(published) if not has_schema(node.database, node.schema) %}
                 {% do replace_by_copy(published, audited, node) %}
                 {% do grant_to_readers(published, node) %}
                 {% do log('Published ' ~ node.schema ~ '.' ~ node.alias, info=true) %}

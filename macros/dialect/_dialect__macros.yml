@@ -71,3 +71,17 @@ macros:
   - name: bigquery__get_empty_schema_sql
     description: "The query by which dbt checks a contract on BigQuery, without a warning that does not apply there."
     config: {docs: {show: false}}
+
+  - name: has_schema
+    description: "True if a schema, or dataset, exists."
+    arguments:
+      - {name: database, description: "Its database, or project."}
+      - {name: schema, description: "Its name."}
+
+  - name: default__has_schema
+    description: "`has_schema` on DuckDB."
+    config: {docs: {show: false}}
+
+  - name: bigquery__has_schema
+    description: "`has_schema` on BigQuery."
+    config: {docs: {show: false}}

@@ -1,10 +1,8 @@
 {% macro refuse_other_source(nodes) %}
-    {# Listed first, because asking for a table in a missing dataset can be an error of permission. #}
-    {% set datasets = adapter.list_schemas(target.database) %}
     {% for table in source_tables(nodes) | unique(attribute='source_name') %}
         {% set place, loaded = table.database ~ '.' ~ table.schema, target.schema ~ '_' ~ table.source_name %}
         {% if place != target.database ~ '.' ~ loaded
-            and loaded in datasets
+            and has_schema(target.database, loaded)
             and adapter.get_relation(target.database, loaded, table.identifier)
         %}
             {% do refuse('This target has its own source data in ' ~ loaded ~ ', and reading ' ~ place ~ " would mix the
