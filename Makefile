@@ -12,10 +12,11 @@ USERS ?= 2000
 PORT ?= 8080
 BASE ?= main
 # What users type reaches a recipe through the environment, so that it stays text.
+override ENCODING := $(value ENCODING)
 override FROM := $(value FROM)
 override BASE := $(value BASE)
 override VARS := $(or $(value VARS),{})
-export FROM PORT USERS VARS
+export ENCODING FROM PORT USERS VARS
 export BASE
 
 export DO_NOT_TRACK := 1
@@ -39,12 +40,13 @@ build: setup ## Build and test the marts, on a sample if there is no source data
 setup: .venv/build.installed profiles.yml ## Install dbt and its packages, and create profiles.yml
 	@$(BIN)/python -m scripts.packages
 
+# With exec, the script itself gets the SIGTERM that make passes on, and removes its temporary files.
 sample: setup ## Fill the sources with generated data (USERS=2000)
-	@$(BIN)/python -m scripts.sample --users="$$USERS"
+	@exec $(BIN)/python -m scripts.sample --users="$$USERS"
 
-load: setup ## Load a folder of your files into the sources (FROM=dir)
+load: setup ## Load a folder of your files into the sources (FROM=dir, and ENCODING=cp1252 if not Unicode)
 	@test -n "$$FROM" || { echo 'Name the folder: make load FROM=dir' >&2; exit 2; }
-	@$(BIN)/python -m scripts.load -- "$$FROM"
+	@exec $(BIN)/python -m scripts.load --encoding="$$ENCODING" -- "$$FROM"
 
 docs: setup ## Generate the docs site and serve it on loopback (PORT=8080)
 	$(DBT) docs generate --vars "$$VARS"

@@ -9,7 +9,6 @@ import openpyxl
 
 from benchmarks.shell import Usage, measure
 from scripts.profile import PROJECT_ROOT
-from scripts.sources import MAIN_SOURCE, read_sources
 
 SMALL, LARGE = 2_000, 100_000
 EVERYDAY = (
@@ -50,14 +49,15 @@ def time_commands(folder: Path, *, with_tests: bool) -> Iterator[tuple[str, int 
 def _export(warehouse: Path, folder: Path, kind: str) -> Path:
     folder.mkdir()
     with duckdb.connect(warehouse, read_only=True) as connection:
-        for table in read_sources()[MAIN_SOURCE].tables:
-            path = folder / f"{table.name}.{kind}"
+        for (name,) in connection.execute("show tables from thelook_ecommerce").fetchall():
+            table, path = f"thelook_ecommerce.{name}", folder / f"{name}.{kind}"
             if kind != "xlsx":
                 connection.execute(f"copy {table} to ?", [str(path)])
                 continue
             workbook = openpyxl.Workbook(write_only=True)
             sheet = workbook.create_sheet()
-            for row in [[column.name for column in table.columns], *connection.execute(f"from {table}").fetchall()]:
+            rows = connection.sql(f"from {table}")
+            for row in [rows.columns, *rows.fetchall()]:
                 sheet.append(row)
             workbook.save(path)
     return folder

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from integration_tests.parses import share_parses
 from integration_tests.project import ROOT, Project
 
 OUTER_SETTINGS = ("BASE", "GITHUB_ACTIONS", "MAKEFLAGS", "PR_NUMBER", "SHOW_FIGURES", "WRITE_TO_AUDIT")
@@ -18,6 +19,7 @@ def pytest_configure():
     os.environ.update(DBT_PACKAGE_HUB_URL="", DBT_PACKAGES_FROM="")
     # dbt makes millions of objects, and at Python's default pace collecting them takes a good part of each run.
     gc.set_threshold(100_000, 20, 20)
+    share_parses()
 
 
 @pytest.fixture

@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import duckdb
-from dbt.adapters.duckdb.connections import DuckDBConnectionManager
 from dbt.cli.main import dbtRunner
 
+from scripts.ask_dbt import release_warehouse
 from scripts.load.__main__ import main as load_main
+from scripts.manifest import read_project
 from scripts.sample.__main__ import main as sample_main
+from scripts.sources import MAIN_SOURCE
 
 ROOT = Path(__file__).resolve().parents[1]
 DBT_PATHS = ["analyses", "macros", "models", "seeds", "snapshots", "tests"]
@@ -125,6 +127,10 @@ class Project:
             assert load_main([str(folder)]) == 0
         return self
 
+    def source_tables(self):
+        with contextlib.chdir(self.root):
+            return read_project().sources[MAIN_SOURCE].tables
+
     def sql(self, statements):
         """Run SQL in the warehouse, and return the rows of the last statement."""
         with duckdb.connect(self.warehouse) as connection:
@@ -155,10 +161,3 @@ class Project:
 
 def _after(flag, args):
     return args[args.index(flag) + 1] if flag in args else None
-
-
-def release_warehouse():
-    """dbt-duckdb holds its file open until the process ends."""
-    if DuckDBConnectionManager._ENV:
-        DuckDBConnectionManager._ENV.close()
-    DuckDBConnectionManager.close_all_connections()

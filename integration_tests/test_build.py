@@ -7,7 +7,6 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from integration_tests.untidy.figures import cents
-from scripts.sources import read_sources
 
 MONEY = "gross_sales, cancelled_sales, returned_sales, net_sales, cost_of_goods, gross_profit"
 
@@ -65,7 +64,7 @@ def test_freshness_is_not_fooled_by_future_rows(empty, days_old, status):
 
 
 def test_no_model_needs_an_optional_column(project):
-    for table in read_sources()["ecommerce"].tables:
+    for table in project.source_tables():
         for column in table.columns:
             if column.optional:
                 project.sql(f"alter table {table} drop column {column.name}")
@@ -74,7 +73,7 @@ def test_no_model_needs_an_optional_column(project):
 
 def test_an_empty_source_builds_empty_marts(empty):
     empty.sample(users=1)
-    for table in read_sources()["ecommerce"].tables:
+    for table in empty.source_tables():
         empty.sql(f"truncate {table}")
     run = empty.dbt("build")
     marts = {r.node.alias for r in run.results if r.node.resource_type == "model" and "marts" in r.node.fqn}

@@ -11,7 +11,6 @@ import openpyxl
 import pytest
 
 from integration_tests.test_load import CENTERS, folder, load, rows  # noqa: F401
-from scripts import profile
 from scripts.load import workbooks
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -58,7 +57,7 @@ def test_any_spelling_gives_the_same_values(files, seed):
     csv.writer(text, quoting=draw.choice([csv.QUOTE_ALL, csv.QUOTE_MINIMAL]), **dialect).writerows(lines)
     content = text.getvalue().encode(["utf-8", "utf-8-sig", "utf-16", "cp1252"][seed % 4])
     name = draw.choice(["a.csv", "a.tsv.gz", "stock-000000000000"])
-    assert load(files, {name: gzip.compress(content) if name.endswith(".gz") else content}) == 0
+    assert load(files, {name: gzip.compress(content) if name.endswith(".gz") else content}, "--encoding=cp1252") == 0
     assert rows("inventory_items", ", ".join(HEADER)) == expected
 
 
@@ -72,45 +71,68 @@ def test_sheets_and_bigquery_json_give_the_same_values(files):
 
 def test_a_workbook_with_an_error_or_past_the_limit_is_refused(files, capsys, monkeypatch):
     assert load(files, {"a.xlsx": workbook([["Title"], CENTERS.strip().split(","), [1, "A", "#N/A", 0]])}) == 1
-    assert "row 3, column latitude: '#N/A'" in capsys.readouterr().err
+    assert "row 3, column latitude: the value is what a spreadsheet left" in capsys.readouterr().err
     monkeypatch.setattr(workbooks, "LIMIT_MB", 0)
     assert load(files) == 1
     assert "the limit for a workbook" in capsys.readouterr().err
 
 
-def test_short_files_keep_their_letters(files):
-    names = [("Tarauacá", "cp1252"), ("España", "cp1252"), ("São Paulo", "cp1252"), ("Münster", "cp1252")]
-    names += [("北京市", "gbk"), ("上海", "gbk"), ("서울특별시", "cp949"), ("부산", "cp949"), ("東京都", "cp932")]
-    assert (
-        load(files, {f"{n}.csv": f"{CENTERS}{n}, {name} ,0,0".encode(code) for n, (name, code) in enumerate(names)})
-        == 0
-    )
-    assert [name for _, name in rows("distribution_centers", "id, name")] == [name for name, _ in names]
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Łódź, Wrocław", "cp1250"),
+        ("São Paulo", "cp1252"),
+        ("Münster", "mac-roman"),
+        ("Москва", "cp1251"),
+        ("北京市", "gbk"),
+        ("서울특별시", "cp949"),
+        ("東京都", "cp932"),
+    ],
+)
+def test_an_encoding_is_never_guessed_and_can_be_named(files, capsys, name, encoding):
+    assert load(files, {"a.csv": f'{CENTERS}1,"{name}",0,0'.encode(encoding)}) == 1
+    assert "ENCODING=" in capsys.readouterr().err
+    assert load(files, {}, "--encoding", encoding) == 0
+    assert rows("distribution_centers", "name") == [(name,)]
+    assert name not in capsys.readouterr().out
 
 
-def test_structs_dates_and_the_time_of_loading(files, tmp_path, monkeypatch, capsys):
-    (tmp_path / "dbt_project.yml").write_text("profile: thelook")
-    (tmp_path / "models/staging/air").mkdir(parents=True)
-    (tmp_path / "models/staging/air/_air__sources.yml").write_text("""
+def test_a_named_encoding_leaves_unicode_files_alone(files):
+    late = CENTERS + "0,Plain,0,0\n" * 200_000 + "1,Łódź,0,0\n"
+    others = enumerate(["cp1250", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"], 2)
+    content = {f"{n}.csv": f"{CENTERS}{n},Łódź,0,0\n".encode(encoding) for n, encoding in others}
+    assert load(files, {"1.csv": late, **content}, "--encoding=cp1250") == 0
+    assert rows("distribution_centers", "id, name") == [(0, "Plain"), *((n, "Łódź") for n in range(1, 7))]
+
+
+def test_an_unknown_encoding_is_refused(files, capsys):
+    assert load(files, {"a.csv": CENTERS}, "--encoding=polish") == 1
+    assert "'polish' is not a known encoding" in capsys.readouterr().err
+
+
+def test_structs_dates_and_the_time_of_loading(files, empty, capsys):
+    empty.write(
+        "models/air.yml",
+        """
         sources:
           - name: air
             schema: thelook_ecommerce
             tables:
-              - name: tickets
+              - name: trips
                 columns:
                   - {name: number, data_type: string}
                   - {name: day, data_type: date}
                   - {name: origin, data_type: "struct<zip string, latitude float64>"}
                   - {name: _batched_at, data_type: timestamp, config: {meta: {default: load_time}}}
-    """)
-    monkeypatch.setattr(profile, "PROJECT_ROOT", tmp_path)
+    """,
+    )
     text = '{"number": "01", "day": "2022-03-23", "origin": {"zip": "007", "latitude": 1.234}}\n'
     text += '{"number": "02", "origin": null}\n'
     before = datetime.now(UTC).replace(tzinfo=None)
     assert load(files, {"tickets.json": text}) == 0
-    first, second = rows("tickets")
+    first, second = rows("trips")
     assert first[:3] == ("01", date(2022, 3, 23), {"zip": "007", "latitude": 1.234})
     assert second == ("02", None, None, first[3])
     assert first[3] >= before
     assert load(files, {"tickets.json": text.replace("1.234", '"north"')}) == 1
-    assert "row 1, column origin.latitude: 'north'" in capsys.readouterr().err
+    assert "row 1, column origin.latitude: the value is not a finite number" in capsys.readouterr().err

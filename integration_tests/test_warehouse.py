@@ -1,7 +1,7 @@
 """What a sample and a load may replace, on a small project with two sources, and the sample command."""
 
+import json
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -9,32 +9,43 @@ from pathlib import Path
 import duckdb
 import pytest
 
-from scripts import profile
+from integration_tests.project import ROOT
+from scripts import ask_dbt
 from scripts.errors import UserError
+from scripts.manifest import read_project
+from scripts.sample import shortcut
 from scripts.sample.__main__ import main as sample_command
-from scripts.sources import read_sources
 from scripts.warehouse import connect, policy
 
-ROOT = Path(__file__).parents[1]
+# The second source, and what is built from it, are switched off.
+PROJECT = """
+name: shop
+profile: thelook
+models: {shop: {jaffle: {+enabled: false}}}
+"""
 SOURCE = """
 sources:
   - name: {name}
     schema: "{{{{ var('{name}_dataset', '{name}') }}}}"
+    config: {{enabled: {enabled}}}
     tables:
       - {{name: orders, columns: [{{name: id, data_type: int64}}]}}
       - {{name: users, columns: [{{name: id, data_type: int64}}]}}
 """
+PROD = "thelook: {target: prod, outputs: {prod: {type: duckdb, path: warehouse.duckdb, schema: thelook}}}"
 BUILT = {"ecommerce": {"orders", "stg_orders", "history"}, "jaffle_shop": {"jaffle_orders", "jaffle_history"}}
 EVERYTHING = {"mine", *BUILT["ecommerce"], *BUILT["jaffle_shop"]}
 
 
 @pytest.fixture(autouse=True)
-def settings(tmp_path, monkeypatch):
-    shutil.copy(ROOT / "profiles.example.yml", tmp_path / "profiles.yml")
-    monkeypatch.setenv("DBT_PROFILES_DIR", str(tmp_path))
+def settings(monkeypatch):
     # Named like the models' schema, which makes a two-part name ambiguous.
-    monkeypatch.setenv("DUCKDB_PATH", str(tmp_path / "analytics.duckdb"))
-    monkeypatch.delenv("DBT_TARGET", raising=False)
+    monkeypatch.setenv("DUCKDB_PATH", "analytics.duckdb")
+
+
+@pytest.fixture
+def in_project(empty, monkeypatch):
+    monkeypatch.chdir(empty.root)
 
 
 class Shop:
@@ -47,15 +58,16 @@ class Shop:
         return path
 
     def sample(self, source="ecommerce", value=1):
-        path = self.parquet(value)
-        with connect(profile.active_target()) as warehouse:
-            policy.install_sample(warehouse, read_sources()[source], {"orders": path, "users": path})
+        path, project = self.parquet(value), read_project()
+        with connect(project) as warehouse:
+            policy.install_sample(warehouse, project.sources[source], {"orders": path, "users": path})
 
     def load(self, source="ecommerce", **values):
-        sources = read_sources()
+        project = read_project()
+        sources = project.sources
         files = {table: self.parquet(values[table.name]) for table in sources[source].tables if table.name in values}
-        with connect(profile.active_target()) as warehouse:
-            return policy.install_own_data(warehouse, sources.values(), files)
+        with connect(project) as warehouse:
+            return policy.install_own_data(warehouse, [sources[source]], files)
 
     def build(self):
         sql("create schema analytics.analytics")
@@ -68,24 +80,28 @@ def shop(tmp_path, monkeypatch):
     # The project's own folder says nothing of which source a file belongs to.
     root = tmp_path / "jaffle_shop"
     files = {
-        "dbt_project.yml": "profile: thelook",
-        "models/staging/ecommerce/_ecommerce__sources.yml": SOURCE.format(name="ecommerce"),
-        "models/staging/jaffle_shop/_jaffle_shop__sources.yml": SOURCE.format(name="jaffle_shop"),
+        "dbt_project.yml": PROJECT,
+        "profiles.yml": (ROOT / "profiles.example.yml").read_text(),
+        "models/crm.yml": "sources: [{name: crm, tables: [{name: leads}]}]",
+        "models/staging/ecommerce/_ecommerce__sources.yml": SOURCE.format(name="ecommerce", enabled=True),
+        "models/staging/jaffle_shop/_jaffle_shop__sources.yml": SOURCE.format(name="jaffle_shop", enabled=False),
         "models/staging/ecommerce/stg_orders.sql": "{{ source('ecommerce', 'orders') }}",
-        "models/marts/sales/orders_v2.sql": "{{ ref('stg_orders') }}",
-        "models/marts/sales/jaffle_orders.sql": '{{ source("jaffle_shop", "orders") }}',
+        "models/marts/sales/orders_v2.sql": "{{ config(alias='orders') }} {{ ref('stg_orders') }}",
+        "models/marts/sales/orders.yml": "models: [{name: orders, versions: [{v: 2}]}]",
+        "models/jaffle/jaffle_orders.sql": '{{ source("jaffle_shop", "orders") }}',
         "snapshots/history.yml": snapshot("history", "ref('orders', v=2)"),
-        "snapshots/any_name.yml": snapshot("jaffle_history", "ref('jaffle_orders')"),
+        "snapshots/any_name.yml": snapshot("jaffle_history", "ref('jaffle_orders')", enabled=False),
     }
     for name, text in files.items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_text(text)
-    monkeypatch.setattr(profile, "PROJECT_ROOT", root)
+    monkeypatch.chdir(root)
     return Shop(root)
 
 
-def snapshot(name, relation):
-    return f'snapshots: [{{name: {name}, relation: "{relation}"}}]'
+def snapshot(name, relation, enabled=True):
+    config = {"enabled": enabled, "unique_key": "id", "strategy": "check", "check_cols": "all"}
+    return json.dumps({"snapshots": [{"name": name, "relation": relation, "config": config}]})
 
 
 def sql(query):
@@ -122,11 +138,13 @@ def test_replacing_a_sample_drops_only_what_was_built_from_it(shop, source, by_s
         ("{{ source('crm', 'leads') }}", False),
         ("select * from crm.leads", False),
         ("{{ ref('orders') }} join {{ source('crm', 'leads') }}", True),
-        ("{{ ref('orders') }} join {{ ref('crm', 'orders') }}", True),
-        ("{{ ref('orders') }} join {{ ref(var('other')) }}", True),
+        ("{{ ref('orders') }} join {{ source(var('other', 'crm'), 'leads') }}", True),
+        ("{{ ref('orders') }} join {{ leads() }}", True),
     ],
 )
 def test_history_of_other_data_outlives_the_sample(shop, model, is_named):
+    (shop.root / "macros").mkdir()
+    (shop.root / "macros/leads.sql").write_text("{% macro leads() %}{{ source('crm', 'leads') }}{% endmacro %}")
     (shop.root / "models/leads.sql").write_text(model)
     (shop.root / "snapshots/mine.yml").write_text(snapshot("mine", "ref('leads')"))
     shop.sample()
@@ -190,21 +208,67 @@ def test_a_failed_write_changes_nothing(shop):
 
 
 def test_the_schema_follows_the_project_variable(shop):
-    (shop.root / "dbt_project.yml").write_text("profile: thelook\nvars: {ecommerce_dataset: raw}")
+    (shop.root / "dbt_project.yml").write_text(PROJECT + "vars: {ecommerce_dataset: raw}")
     shop.load(orders=2)
     assert sql("from raw.orders") == [(2,)]
 
 
-def test_if_empty_fills_only_an_empty_warehouse(capsys):
+@pytest.mark.usefixtures("in_project")
+def test_if_empty_fills_only_an_empty_warehouse(capsys, monkeypatch):
     assert sample_command(["--if-empty", "--users", "20", "--now", "2025-06-30T12:00"]) == 0
     assert "2025-06-30 12:00 UTC" in capsys.readouterr().out
-    assert sample_command(["--if-empty", "--users", "30"]) == 0
+    with monkeypatch.context() as patch:
+        patch.delattr(ask_dbt, "parse")  # Every `make build` would wait for it.
+        assert sample_command(["--if-empty", "--users", "30"]) == 0
     assert capsys.readouterr() == ("", "")
     assert sql("select count(*) from thelook_ecommerce.users") == [(20,)]
 
+    sql("drop schema thelook_ecommerce cascade")
+    assert sample_command(["--if-empty", "--users", "10"]) == 0
+    assert sql("select count(*) from thelook_ecommerce.users") == [(10,)]
 
+
+def test_if_empty_follows_a_change_of_settings(shop, monkeypatch):
+    shop.load(orders=1)
+    assert sample_command(["--if-empty"]) == 0
+    assert shortcut.needs_no_sample(shortcut.note_path())
+    with monkeypatch.context() as patch:
+        patch.setenv("DUCKDB_PATH", "other.duckdb")
+        assert not shortcut.needs_no_sample(shortcut.note_path())
+    (shop.root / "dbt_project.yml").write_text(PROJECT + "vars: {ecommerce_dataset: raw}")
+    assert not shortcut.needs_no_sample(shortcut.note_path())
+
+
+def test_asking_dbt_leaves_its_saved_parse_alone(shop):
+    (shop.root / "models/unlike_other_tests.sql").write_text("select 1")
+    ask_dbt.invoke("parse", "--vars={mine: 1}")
+    saved = (shop.root / "target/partial_parse.msgpack").read_bytes()
+    shop.load(orders=1)
+    assert (shop.root / "target/partial_parse.msgpack").read_bytes() == saved
+
+
+def test_a_load_on_prod_finds_models_and_snapshots_in_their_own_schemas(empty, tmp_path, monkeypatch):
+    monkeypatch.delenv("DUCKDB_PATH")
+    empty.sample(users=5)
+    empty.write("profiles.yml", PROD)
+    for name in (
+        "thelook_staging.stg_ecommerce__orders",
+        "thelook_snapshots.products_snapshot",
+        "thelook.products_snapshot",
+    ):
+        empty.sql(f"create schema {name.partition('.')[0]}; create table {name} as select 1")
+    (tmp_path / "files").mkdir()
+    (tmp_path / "files/centers.csv").write_text("id,name,latitude,longitude\n1,A,0,0\n")
+    empty.load(tmp_path / "files")
+    left = "select table_schema, table_name from information_schema.tables where table_schema != 'thelook_ecommerce'"
+    assert empty.sql(left) == [("thelook", "products_snapshot")]
+
+
+@pytest.mark.usefixtures("in_project")
 def test_if_empty_leaves_other_warehouses_alone(monkeypatch, capsys):
     monkeypatch.setenv("DBT_TARGET", "dev")
+    monkeypatch.setenv("BIGQUERY_PROJECT", "test-project")
+    Path("profiles.yml").write_text(Path("profiles.yml").read_text().replace("method: oauth", "method: oauth-secrets"))
     assert sample_command(["--if-empty"]) == 0
     assert capsys.readouterr() == ("", "")
     assert not Path(os.environ["DUCKDB_PATH"]).exists()
@@ -216,18 +280,23 @@ def test_a_bad_argument_is_named(argument, capsys):
     assert f"not {argument.partition('=')[2]!r}" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize(
-    ("variable", "message"), [("DBT_TARGET", "Its targets are: local"), ("DBT_PROFILES_DIR", "make setup")]
-)
+@pytest.mark.usefixtures("in_project")
+@pytest.mark.parametrize(("variable", "message"), [("DBT_TARGET", "- local"), ("DBT_PROFILES_DIR", "make setup")])
 def test_a_bad_setting_is_named(variable, message, monkeypatch, capsys):
     monkeypatch.setenv(variable, "absent")
     assert sample_command([]) == 1
     assert message in capsys.readouterr().err
 
 
+@pytest.mark.usefixtures("in_project")
 def test_a_locked_warehouse_is_explained():
     with duckdb.connect(os.environ["DUCKDB_PATH"]):
-        result = subprocess.run([sys.executable, "-m", "scripts.sample"], cwd=ROOT, capture_output=True, text=True)
+        result = subprocess.run(
+            [sys.executable, "-m", "scripts.sample"],
+            env=os.environ | {"PYTHONPATH": str(ROOT)},
+            capture_output=True,
+            text=True,
+        )
     assert result.returncode == 1
     assert "is locked by another program" in result.stderr
     assert "Traceback" not in result.stderr

@@ -2,12 +2,16 @@
 
 from collections.abc import Collection, Mapping
 
-from scripts.sources import MAIN_SOURCE
+import yaml
+
+from scripts.sources import Source
 
 
-def next_command(sources: Collection[str], variables: Mapping[str, str]) -> str:
+def next_command(sources: Collection[Source], variables: Mapping[str, object]) -> str:
     """The dbt command that builds the sources that were just filled."""
-    switches = {f"{source}_enabled": "true" for source in sorted(sources) if source != MAIN_SOURCE}
-    pairs = ", ".join(f"{name}: {value}" for name, value in {**switches, **variables}.items())
-    selector = "" if MAIN_SOURCE in sources else " --selector examples"
-    return f"Next: .venv/bin/dbt build{selector}" + (f' --vars "{{{pairs}}}"' if pairs else "")
+    chosen = {name: on for source in sources for name, on in source.switch.items()} | dict(variables)
+    command = "Next: .venv/bin/dbt build"
+    if not any(source.is_enabled for source in sources):
+        command += " --select " + " ".join(f'"@source:{source.name}"' for source in sources)
+    text = yaml.safe_dump(chosen, default_flow_style=True, sort_keys=False, width=1000).strip()
+    return f'{command} --vars "{text}"' if chosen else command

@@ -1,10 +1,7 @@
-"""The source tables, their columns and their types, as the source YAML defines them."""
+"""The source tables, their columns and their types, and what dbt builds from them."""
 
 import re
 from dataclasses import dataclass
-from typing import Any
-
-from scripts import profile
 
 MAIN_SOURCE = "ecommerce"
 
@@ -13,8 +10,12 @@ MAIN_SOURCE = "ecommerce"
 class Column:
     name: str
     data_type: str  # In BigQuery's spelling.
-    optional: bool
-    is_load_time: bool = False  # If a file lacks the column, it holds the time of loading.
+    optional: bool  # It feeds no model.
+    default: str | None = None  # What it holds if a file lacks it: `load_time` or `null`.
+
+    @property
+    def is_required(self) -> bool:
+        return not self.optional and not self.default
 
     @property
     def members(self) -> tuple["Column", ...]:
@@ -36,33 +37,24 @@ class Table:
 
 
 @dataclass(frozen=True)
+class Built:
+    """Where the active target keeps a model or snapshot that descends from a source."""
+
+    schema: str
+    name: str
+    is_snapshot: bool
+    is_shared: bool  # It descends from another source too.
+
+
+@dataclass(frozen=True)
 class Source:
     name: str
     schema: str
     tables: tuple[Table, ...]
+    built: tuple[Built, ...]
+    is_enabled: bool
 
-
-def read_sources() -> dict[str, Source]:
-    """Every source of the project, by name."""
-    variables = profile.project_settings().get("vars") or {}
-    return {
-        entry["name"]: _source(entry, variables)
-        for path in sorted(profile.PROJECT_ROOT.glob("models/staging/*/_*__sources.yml"))
-        + sorted(profile.PROJECT_ROOT.glob("examples/*/models/staging/*/_*__sources.yml"))
-        for entry in profile.read_yaml(path)["sources"]
-    }
-
-
-def _source(entry: dict[str, Any], variables: dict[str, Any]) -> Source:
-    name = entry["name"]
-    schema = profile.render(entry.get("schema", name), var=variables.get)
-    tables = (
-        Table(name, schema, table["name"], tuple(map(_column, table.get("columns", [])))) for table in entry["tables"]
-    )
-    return Source(name, schema, tuple(tables))
-
-
-def _column(entry: dict[str, Any]) -> Column:
-    meta = entry.get("config", {}).get("meta", {})
-    is_load_time = meta.get("default") == "load_time"
-    return Column(entry["name"], entry.get("data_type", "string"), meta.get("optional", is_load_time), is_load_time)
+    @property
+    def switch(self) -> dict[str, bool]:
+        """The dbt variable that enables the source, if it needs one."""
+        return {} if self.is_enabled else {f"{self.name}_enabled": True}

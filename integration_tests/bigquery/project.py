@@ -7,7 +7,6 @@ import yaml
 from google.cloud import bigquery
 
 from integration_tests.project import Project
-from scripts.sources import MAIN_SOURCE, read_sources
 
 PUBLIC_SOURCE = "bigquery-public-data.thelook_ecommerce"
 SENT_BY_TEST = {"sent_by": "test"}
@@ -16,7 +15,7 @@ SENT_BY_TEST = {"sent_by": "test"}
 def upload_source(emulator, local, dataset):
     """Copy the source tables of a DuckDB project to `project.dataset` on the emulator."""
     with tempfile.TemporaryDirectory() as folder:
-        for table in read_sources()[MAIN_SOURCE].tables:
+        for table in local.source_tables():
             # In Parquet, a time without a zone would be a BigQuery datetime.
             columns = ", ".join(
                 f"{column.name}{'::timestamptz' * (column.data_type == 'timestamp')} as {column.name}"

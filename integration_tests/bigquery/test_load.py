@@ -38,14 +38,27 @@ def test_a_sample_goes_to_the_targets_own_dataset_and_gives_way_to_real_files(bq
     assert "never overwrites your own data" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "message"),
-    [("test-project", "bigquery-public-data", "never written to"), ("'dbt_dev'", "'thelook'", "Only the prod target")],
-)
-def test_a_load_never_writes_the_public_project_or_production(bq, files, capsys, old, new, message):
-    profiles = (bq.root / "profiles.yml").read_text()
-    bq.write("profiles.yml", profiles.replace(old, new))
+def test_a_load_never_writes_the_public_project(bq, files, capsys):
+    bq.write("profiles.yml", (bq.root / "profiles.yml").read_text().replace("test-project", "bigquery-public-data"))
     with contextlib.chdir(bq.root):
         assert load([str(files)]) == 1
-    assert message in capsys.readouterr().err
-    assert not bq.datasets()
+    assert "never written to" in capsys.readouterr().err
+
+
+def test_only_prod_writes_to_a_dataset_of_production(bq, files, capsys, monkeypatch):
+    def assert_refused():
+        with contextlib.chdir(bq.root):
+            for command, argument in (sample, "--users=5"), (load, str(files)):
+                assert command([argument]) == 1
+                assert "Only the prod target" in capsys.readouterr().err
+        assert not bq.datasets()
+
+    for suffix in ("_sensitive", "_staging", "_snapshots", "_ecommerce", ""):
+        monkeypatch.setenv("BIGQUERY_DEV_DATASET", f"thelook{suffix}")
+        assert_refused()
+
+    # A saved parse does not notice this change.
+    monkeypatch.setenv("BIGQUERY_DEV_DATASET", "shop_staging")
+    bq.dbt("parse", "--no-partial-parse")
+    monkeypatch.setenv("BIGQUERY_DATASET", "shop")
+    assert_refused()

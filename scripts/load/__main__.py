@@ -2,56 +2,41 @@
 
 import argparse
 import sys
-from collections.abc import Callable
 from pathlib import Path
 
-from scripts.errors import UserError, report
-from scripts.load.checks import check
+from scripts.errors import UserError, exit_status
 from scripts.load.folder import read_folder
+from scripts.load.slices import signs_of_a_slice
 from scripts.load.summary import summary_lines
-from scripts.profile import active_target
-from scripts.sources import read_sources
+from scripts.load.text import check_encoding
+from scripts.manifest import read_project
 from scripts.warehouse import connect, policy
-
-_LONG_LOAD_BYTES = 5_000_000
 
 
 def main(argv: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m scripts.load", description=__doc__)
     parser.add_argument("folder", metavar="DIR", help="the folder that holds the files")
+    parser.add_argument("--encoding", default="", help="that of the text files that are not Unicode, such as cp1250")
     arguments = parser.parse_args(argv)
-    try:
-        lines = _load(_folder(arguments.folder))
-    except (UserError, OSError) as error:
-        return report(error)
-    print(*lines, sep="\n")
-    return 0
+    return exit_status(lambda: _load(arguments.folder, arguments.encoding))
 
 
-def _folder(text: str) -> Path:
-    folder = Path(text).expanduser()
-    if not text or not folder.is_dir():
-        raise UserError(f"{text!r} is not a folder. Name the one that holds your files: make load FROM=dir")
-    return folder
-
-
-def _load(folder: Path) -> list[str]:
-    destination = connect(active_target())
-    sources, progress = read_sources().values(), _progress(folder)
-    with read_folder(folder, sources, progress) as read:
-        files = {table: result.parquet for table, result in read.converted.items()}
-        progress("Writing to the warehouse")
+def _load(name: str, encoding: str) -> None:
+    folder = Path(name).expanduser()
+    if not name or not folder.is_dir():
+        raise UserError(f"{name!r} is not a folder. Name the one that holds your files: make load FROM=dir")
+    check_encoding(encoding)
+    project = read_project()
+    destination = connect(project)
+    with read_folder(folder, project.sources.values(), encoding) as read:
+        files = read.files
+        sources = [source for source in project.sources.values() if not files.keys().isdisjoint(source.tables)]
+        read.progress("Running dbt's reference tests")
+        signs = signs_of_a_slice(project, sources, files, read.space.new_path())
+        read.progress("Writing to the warehouse")
         with destination as warehouse:
             outcome = policy.install_own_data(warehouse, sources, files)
-        progress("Checking references")
-        findings = check(read.space.connection, {**files, **dict.fromkeys(outcome.created_empty)})
-    return list(summary_lines(read.matches, read.converted, read.space.notes, findings, outcome))
-
-
-def _progress(folder: Path) -> Callable[[str], None]:
-    """Prints each step, if the files are large enough to keep the user waiting."""
-    is_long = sum(path.stat().st_size for path in folder.iterdir() if path.is_file()) > _LONG_LOAD_BYTES
-    return lambda step: print(f"{step} ...", file=sys.stderr) if is_long else None
+    print(*summary_lines(read, sources, signs, outcome), sep="\n")
 
 
 if __name__ == "__main__":

@@ -52,7 +52,7 @@ def read_rows(space: Workspace, rows: Iterator[list[str]], name: str, *, may_be_
     is_padded = headers != head[start]
     width = max(position for position, header in enumerate(headers, 1) if header or position == 1)
     if any(map(any, head[:start])):
-        space.notes.append(f"Left out what is above the header of {name}, which is row {start + 1}.")
+        space.note(f"Left out what is above the header in row {start + 1}", name)
 
     path = space.new_path()
     with path.open("w", encoding="utf-8", newline="") as text:
@@ -61,13 +61,13 @@ def read_rows(space: Workspace, rows: Iterator[list[str]], name: str, *, may_be_
         for number, row in enumerate(chain(head[start + 1 :], rows), start + 2):
             cells = [cell.strip() for cell in row] if is_padded else row
             if _is_total(row):
-                space.notes.append(f"Left out row {number} of {name}, which holds totals.")
+                space.note("Left out a row of totals", f"{name} (row {number})")
                 cells = []
             elif not "".join(row).strip():
                 cells = []
             elif not may_be_short and (len(row) < width or any(row[len(headers) :])):
                 raise UserError(
-                    f"{name}, row {number}: {len(row)} values under {width} headers, ending in {row[-1]!r}. "
+                    f"{name}, row {number}: {len(row)} values under {width} headers. "
                     "The file is cut off, or the row is not part of the table."
                 )
             writer.writerow([*cells, *[""] * width][:width])
@@ -94,18 +94,19 @@ def _is_regular(space: Workspace, file: DataFile) -> bool:
 
 
 def _rows(path: Path, name: str, delimiter: str) -> Iterator[list[str]]:
-    with path.open(encoding="utf-8-sig", newline="") as text:
+    with path.open(encoding="utf-8", newline="") as text:
         is_spaced = f"{delimiter} " in text.readline()
         text.seek(0)
         reader = csv.reader(text, delimiter=delimiter, skipinitialspace=is_spaced, strict=True)
         try:
             yield from ([f" {cell}" for cell in row] if is_spaced else row for row in reader)
         except csv.Error as error:
+            # The csv module's messages quote no value.
             raise UserError(f"{name} cannot be read at line {reader.line_num}, and may be cut off: {error}") from error
 
 
 def _head(path: Path) -> list[str]:
-    with path.open(encoding="utf-8-sig", newline="") as text:
+    with path.open(encoding="utf-8", errors="replace", newline="") as text:
         return list(islice(text, HEAD_ROWS))
 
 

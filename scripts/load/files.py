@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from csv import Error as CsvError
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 from uuid import uuid4
@@ -23,6 +23,7 @@ class Field:
     header: str
     alias: str
     duckdb_type: str = "VARCHAR"
+    is_partition: bool = False  # It comes from the name of a folder.
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,12 @@ class Workspace:
     connection: duckdb.DuckDBPyConnection
     folder: Path
     column_keys: frozenset[str]
-    notes: list[str]
+    encoding: str  # Of the text files that are not Unicode. Empty if the user named none.
+    notes: dict[str, list[str]] = field(default_factory=dict)
+
+    def note(self, text: str, name: str) -> None:
+        """Say something of a file in the summary, once for all the files that it is true of."""
+        self.notes.setdefault(text, []).append(name)
 
     def new_path(self) -> Path:
         return self.folder / uuid4().hex
@@ -64,12 +70,20 @@ def text_fields(headers: Sequence[str]) -> list[Field]:
     return [Field(header, f"c{position}") for position, header in enumerate(headers)]
 
 
+def some_of(names: Sequence[str]) -> str:
+    return ", ".join(names) if len(names) <= 7 else f"{names[0]} and {len(names) - 1:,} more"
+
+
 @contextmanager
 def reading(name: str) -> Iterator[None]:
-    """Turn a library's complaint into a refusal that names the file."""
+    """Turn a library's complaint into a refusal that names the file. The complaint itself may quote personal data."""
     try:
         yield
     except (duckdb.Error, BadZipFile, CsvError, EOFError, OSError, UnicodeError, ZlibError) as error:
-        # DuckDB goes on to quote the query and to suggest reader options, which the user cannot set.
-        cause = re.split(r"\nPossible |\n\n|Try auto", str(error))[0].strip()
-        raise UserError(f"{name} cannot be read, and may be cut off: {cause}") from error
+        if cause := getattr(error, "strerror", None):
+            raise UserError(f"{name} cannot be read: {cause}.") from error
+        if isinstance(error, duckdb.OutOfMemoryException) or "No space left on device" in str(error):
+            raise UserError(f"{name} cannot be read, for want of memory or of space for temporary files.") from error
+        line = re.search(r"(?:Error on Line:|at byte \d+ in line) (\d+)", str(error).partition("\n")[0])
+        place = f" near line {line[1]}" if line else ""
+        raise UserError(f"{name} cannot be read{place}: it is cut off, damaged or in another format.") from error

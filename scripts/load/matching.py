@@ -17,12 +17,19 @@ class Match:
     @property
     def missing(self) -> list[str]:
         """The required columns that the file lacks."""
-        return [column.name for column in self.table.columns if not column.optional and column not in self.fields]
+        return [column.name for column in self.table.columns if column.is_required and column not in self.fields]
+
+    @property
+    def left_null(self) -> list[str]:
+        """The columns that models read and the file lacks."""
+        wanted = (column for column in self.table.columns if column.is_required or column.default == "null")
+        return [column.name for column in wanted if column not in self.fields]
 
     @property
     def ignored(self) -> list[str]:
         """The file's headers that the table has no column for."""
-        return [field.header for field in self.file.fields if field not in self.fields.values()]
+        used = self.fields.values()
+        return [field.header for field in self.file.fields if field not in used and not field.is_partition]
 
 
 def match_table(file: DataFile, tables: Sequence[Table]) -> Match:
@@ -32,9 +39,10 @@ def match_table(file: DataFile, tables: Sequence[Table]) -> Match:
     # JSON has no key for a column that is null throughout. Beside an unknown key, it may have been renamed.
     is_sparse = file.omits_null_columns and not best.ignored and len(best.missing) < len(best.fields)
     if best.missing and not is_sparse:
-        headers = ", ".join(repr(field.header) for field in file.fields)
-        nearest = f" The nearest is {best.table}, but it lacks: {', '.join(best.missing)}." if best.fields else ""
-        raise UserError(f"{file.name} matches no source table. Its columns are {headers}.{nearest}")
+        # The file's own headers are not shown: if it has none, they are somebody's row.
+        nearest = f"The nearest is {best.table}, but it lacks: {', '.join(best.missing)}."
+        advice = nearest if best.fields else "It names none of their columns. Is its header missing?"
+        raise UserError(f"{file.name} matches no source table. {advice}")
     if others and _rank(others[0]) == _rank(best):
         raise UserError(f"{file.name} could be either {best.table} or {others[0].table}.")
     for column in best.fields:

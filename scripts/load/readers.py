@@ -7,7 +7,7 @@ from pathlib import Path
 from scripts.errors import UserError
 from scripts.load.delimited import has_header, read_delimited
 from scripts.load.files import DataFile, Field, Workspace, reading, text_fields
-from scripts.load.text import as_utf8, first_bytes, unzipped
+from scripts.load.text import NotTextError, as_utf8, first_bytes, unzipped
 from scripts.load.workbooks import read_workbook
 from scripts.warehouse.duckdb_sql import READ_PARQUET, exact_path
 
@@ -18,12 +18,12 @@ _UNREADABLE = {".avro", ".bz2", ".feather", ".numbers", ".ods", ".orc", ".xls", 
 _KAGGLE_METADATA = {"dataset-metadata.json", "datapackage.json"}
 
 
-def open_file(space: Workspace, path: Path) -> list[DataFile]:
+def open_file(space: Workspace, path: Path, name: str) -> list[DataFile]:
     """The tables in a file: none if it is not a data file, and several only in a workbook."""
-    name = path.name
-    plain_name = Path(name.lower().removesuffix(".gz"))
+    plain_name = Path(path.name.lower().removesuffix(".gz"))
     suffix = plain_name.suffix
-    if name.startswith((".", "~$")) or name in _KAGGLE_METADATA or path.is_dir():
+    is_special = path.exists() and not path.is_file()  # Opening a named pipe would wait for ever.
+    if path.name.startswith((".", "~$")) or path.name in _KAGGLE_METADATA or is_special:
         return []
     if suffix in _UNREADABLE:
         raise UserError(f"{name}: this format cannot be loaded. Export it as CSV, Parquet, JSON Lines or xlsx.")
@@ -33,20 +33,21 @@ def open_file(space: Workspace, path: Path) -> list[DataFile]:
         return []
 
     with reading(name):
-        path = unzipped(path, space.new_path())
+        path = unzipped(path, space.new_path(), name)
         start = first_bytes(path)
+        if start.startswith(b"version https://git-lfs"):
+            raise UserError(f"{name} is a Git LFS pointer, not the data. Fetch the real file with `git lfs pull`.")
         if suffix == ".parquet" or start.startswith(b"PAR1"):
             return [_read_parquet(space, path, name)]
         if suffix in {".xlsm", ".xlsx"}:
             return read_workbook(space, path, name)
         try:
-            path, notes = as_utf8(path, space.new_path(), name)
-        except UnicodeError:
-            if is_data:
+            path = as_utf8(space, path, name)
+        except NotTextError:
+            if is_data or has_header(space, path):
                 raise
             return []
-        space.notes.extend(notes)
-        if suffix in _JSON or re.match(rb'(\xef\xbb\xbf)?\s*\{\s*"', first_bytes(path)):
+        if suffix in _JSON or re.match(rb'\s*\{\s*"', first_bytes(path)):
             return _read_json(space, path, name)
         return [read_delimited(space, path, name)] if is_data or has_header(space, path) else []
 
@@ -59,10 +60,6 @@ def _read_parquet(space: Workspace, path: Path, name: str) -> DataFile:
 
 
 def _read_json(space: Workspace, path: Path, name: str) -> list[DataFile]:
-    if first_bytes(path).startswith(b"\xef\xbb\xbf"):
-        marked, path = path, space.new_path()
-        with marked.open(encoding="utf-8-sig") as old, path.open("w", encoding="utf-8") as new:
-            new.writelines(old)
     records = "read_json_objects($path, format = 'auto', hive_partitioning = false, compression = 'uncompressed')"
     found = space.connection.execute(
         f"select distinct unnest(if(json_type(json) = 'OBJECT', json_keys(json), [null])) from {records} order by 1",

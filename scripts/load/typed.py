@@ -49,7 +49,7 @@ def _write(connection: duckdb.DuckDBPyConnection, match: Match, readings: Readin
 
 def _checked(match: Match, field: Field | None, column: Column, readings: Readings) -> str:
     if field is None:
-        default = "getvariable('load_time')" if column.is_load_time else "null"
+        default = "getvariable('load_time')" if column.default == "load_time" else "null"
         return f"cast({default} as {column_type(column)})"
     value = values.converted(field, column, readings)
     if column.members:
@@ -60,13 +60,14 @@ def _checked(match: Match, field: Field | None, column: Column, readings: Readin
 
 def _needs_value(match: Match, field: Field, column: Column, readings: Readings) -> str:
     # A row without its table's first column, the key, is a note or a total.
-    is_key = column is match.table.columns[0] and not column.optional
+    is_key = column is match.table.columns[0] and column.is_required
     return "true" if is_key else values.has_value(field, column, readings)
 
 
 def _is_filled(match: Match) -> str:
-    cells = (f"nullif(trim(cast({field.alias} as varchar)), '')" for field in match.fields.values())
-    return f"coalesce({', '.join(cells)}) is not null"
+    fields = (field for field in match.fields.values() if not field.is_partition)
+    cells = (f"nullif(trim(cast({field.alias} as varchar)), '')" for field in fields)
+    return f"coalesce({', '.join(cells)}, null) is not null"
 
 
 def _with_members(pairs: Iterable[tuple[Field, Column]]) -> Iterator[tuple[Field, Column]]:
@@ -124,7 +125,7 @@ def _any_rows(connection: duckdb.DuckDBPyConnection, match: Match, groups: Seque
 
 
 def _first_bad_value(connection: duckdb.DuckDBPyConnection, match: Match, readings: Readings) -> str:
-    """Read the file again with numbered rows, which is too slow to do for every file."""
+    """Where it is and what is wrong, but not the value: in a row that has slipped, any cell may be personal."""
     pairs = _pairs(match)
     cases = " ".join(
         f"when {_needs_value(match, field, column, readings)} and ("
@@ -151,4 +152,4 @@ def _first_bad_value(connection: duckdb.DuckDBPyConnection, match: Match, readin
         macros = readings.times if column.data_type in values.TIMES else readings.numbers
         query = f"select {_any_reading(Field('', 'value'), column, macros)} from (select $text as value)"
         [(has_reading,)] = connection.execute(query, {"text": text}).fetchall()
-    return f"{place}: {text!r} {values.complaint(text, column, has_reading=has_reading)}"
+    return f"{place}: the value {values.complaint(text, column, has_reading=has_reading)}"

@@ -13,6 +13,8 @@ TIMES = {"date": "a date such as 2025-06-30", "timestamp": "a timestamp such as 
 
 # Text columns that a spreadsheet takes for numbers or dates.
 _CODES = re.compile(r"(^|_)(postal_code|sku|zip)$")
+# A spreadsheet that takes the point in 7.349999904 for a thousands separator saves 7,349,999,904 or 7.349.999.904.
+_LOST_POINT = r"^\D*\d{1,3}((,\d{3}){2,}|(\.\d{3}){2,})\D*$"
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,8 @@ def converted(field: Field, column: Column, readings: Readings) -> str:
             is_doubtful = rf"regexp_full_match({text}, '[+-]?[1-9]\d?\d?\.\d\d\d')" if readings.numbers[1:] else "false"
             return f"case when not {is_doubtful} then to_{kind}({text}) end"
         agreed = _agreed([reading(text, column, macro) for macro in readings.numbers])
+        if kind == "float64":
+            agreed = f"case when not regexp_matches({text}, '{_LOST_POINT}') then {agreed} end"
         return f"coalesce(to_{kind}(matching({text}, '\\d+')), {agreed})"
     if kind in TIMES:
         if readings.is_plain:
@@ -81,6 +85,8 @@ def reading(text: str, column: Column, macro: str) -> str:
 def complaint(text: str, column: Column, *, has_reading: bool) -> str:
     """Why a value is refused, and what to do."""
     kind = column.data_type
+    if kind == "float64" and re.search(_LOST_POINT, text):
+        return "has thousands separators and no decimals, as when a spreadsheet loses the point. Export it again."
     if has_reading and kind in TIMES:
         return "has a day and a month that nothing in the file tells apart. Write dates as 2025-06-30."
     if has_reading:

@@ -39,9 +39,9 @@ def read_workbook(space: Workspace, path: Path, name: str) -> list[DataFile]:
                 if any(space.count_columns(row) >= 3 for row in head):
                     files.append(read_rows(space, chain(head, rows), label, may_be_short=True))
                 elif any(map(any, head)):
-                    space.notes.append(f"Passed over: {label}")
-    except (KeyError, SyntaxError, TypeError, ValueError) as error:
-        raise UserError(f"{name} cannot be read as a workbook: {error}") from error
+                    space.note("Passed over", label)
+    except (ArithmeticError, LookupError, SyntaxError, TypeError, ValueError) as error:
+        raise UserError(f"{name} cannot be read as a workbook. Save it again as xlsx or CSV.") from error
     if not files:
         raise UserError(f"{name} matches no source table: no sheet has a header in its first {HEAD_ROWS} rows.")
     return files

@@ -31,17 +31,11 @@ class NewTable:
 
 
 class Warehouse(Protocol):
-    models_schema: str
-    snapshots_schema: str
-
     def variables(self, source: Source) -> dict[str, str]:
         """The dbt variables that point a source at its tables here. Empty if the defaults do."""
 
     def relations(self, schema: str) -> dict[str, Relation]:
         """The tables and views in a schema, by lower-case name."""
-
-    def row_count(self, table: Relation) -> int:
-        """How many rows a table holds."""
 
     def apply(self, drop: Sequence[Relation], create: Sequence[NewTable]) -> None:
         """Drop and then create, all or nothing."""

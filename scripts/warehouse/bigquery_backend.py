@@ -1,7 +1,6 @@
 """A warehouse on BigQuery. Each target keeps its source tables in datasets of its own: `<dataset>_<source>`."""
 
-import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from uuid import uuid4
 
@@ -13,16 +12,14 @@ from google.auth.exceptions import GoogleAuthError
 from google.cloud import bigquery
 
 from scripts.errors import UserError
-from scripts.profile import Target, render
-from scripts.sources import Column, Source, read_sources
+from scripts.sources import Column, Source
 from scripts.warehouse.backend import NewTable, Relation
 
 
 class BigQueryWarehouse:
-    def __init__(self, client: bigquery.Client, project: str, dataset: str) -> None:
-        self.models_schema = self.snapshots_schema = dataset
+    def __init__(self, client: bigquery.Client, project: str, dataset: str, sources: Iterable[Source]) -> None:
         self._client, self._project = client, project
-        self._source_datasets = {source.schema: f"{dataset}_{source.name}" for source in read_sources().values()}
+        self._source_datasets = {source.schema: f"{dataset}_{source.name}" for source in sources}
 
     def variables(self, source: Source) -> dict[str, str]:
         return {f"{source.name}_project": self._project, f"{source.name}_dataset": self._source_datasets[source.schema]}
@@ -43,9 +40,6 @@ class BigQueryWarehouse:
             )
             for item in listed
         }
-
-    def row_count(self, table: Relation) -> int:
-        return int(self._client.get_table(f"{self._project}.{table}").num_rows or 0)
 
     def apply(self, drop: Sequence[Relation], create: Sequence[NewTable]) -> None:
         """BigQuery has no transaction for this. So upload everything first, then replace each table in one step."""
@@ -92,17 +86,13 @@ def _type(column: Column) -> str:
 
 
 @contextmanager
-def connect(target: Target) -> Iterator[BigQueryWarehouse]:
+def connect(credentials: BigQueryCredentials, sources: Iterable[Source]) -> Iterator[BigQueryWarehouse]:
     """Sign in as dbt would."""
-    settings = {key: render(value) if isinstance(value, str) else value for key, value in target.settings.items()}
+    project, dataset = str(credentials.database), str(credentials.schema)
+    if project == "bigquery-public-data":
+        raise UserError("The public project is never written to. Set BIGQUERY_PROJECT to a project of your own.")
     try:
-        credentials = BigQueryCredentials.from_dict(BigQueryCredentials.translate_aliases(settings))
-        project, dataset = str(credentials.database), str(credentials.schema)
-        if project == "bigquery-public-data":
-            raise UserError("The public project is never written to. Set BIGQUERY_PROJECT to a project of your own.")
-        if target.name != "prod" and dataset == os.environ.get("BIGQUERY_DATASET", "thelook"):
-            raise UserError(f"Only the prod target writes to {dataset}, which belongs to BIGQUERY_DATASET.")
         with closing(create_bigquery_client(credentials)) as client:
-            yield BigQueryWarehouse(client, project, dataset)
+            yield BigQueryWarehouse(client, project, dataset, sources)
     except (DbtBaseException, GoogleAPIError, GoogleAuthError) as error:
         raise UserError(f"BigQuery: {error}") from error

@@ -7,15 +7,13 @@ from pathlib import Path
 import duckdb
 
 from scripts.errors import UserError
-from scripts.profile import Target
 from scripts.sources import Source
 from scripts.warehouse.backend import NewTable, Relation
 from scripts.warehouse.duckdb_sql import READ_PARQUET, column_type, exact_path, identifier, literal
 
 
 class DuckDBWarehouse:
-    def __init__(self, connection: duckdb.DuckDBPyConnection, schema: str) -> None:
-        self.models_schema = self.snapshots_schema = schema
+    def __init__(self, connection: duckdb.DuckDBPyConnection) -> None:
         self._connection = connection
         # Names carry the database, because a file may be named like one of its schemas.
         [(self._database,)] = connection.execute("select current_database()").fetchall()
@@ -34,11 +32,6 @@ class DuckDBWarehouse:
         ).fetchall()
         found = (Relation(*row) for row in rows)
         return {relation.name.lower(): relation for relation in found if relation.schema.lower() == schema.lower()}
-
-    def row_count(self, table: Relation) -> int:
-        name = identifier(self._database, table.schema, table.name)
-        [(count,)] = self._connection.execute(f"select count(*) from {name}").fetchall()
-        return int(count)
 
     def apply(self, drop: Sequence[Relation], create: Sequence[NewTable]) -> None:
         # DuckDB would take most of the machine's memory for a large table, and be no faster.
@@ -65,15 +58,15 @@ class DuckDBWarehouse:
 
 
 @contextmanager
-def connect(target: Target) -> Iterator[DuckDBWarehouse]:
+def connect(file: str) -> Iterator[DuckDBWarehouse]:
     """Open the target's file, and hold its lock until the block ends."""
-    path = Path(target.setting("path")).expanduser()
+    path = Path(file).expanduser()
     if str(path) in {".", ":memory:"}:
-        raise UserError(f"The target {target.name!r} names no DuckDB file. Set DUCKDB_PATH to one.")
+        raise UserError("The target names no DuckDB file. Set DUCKDB_PATH to one.")
     try:
         with duckdb.connect(path.absolute()) as connection:
             connection.execute("set TimeZone = 'UTC'")
-            yield DuckDBWarehouse(connection, target.setting("schema", "main"))
+            yield DuckDBWarehouse(connection)
     except duckdb.Error as error:
         if "Could not set lock" in str(error) or "already open in" in str(error):
             raise UserError(

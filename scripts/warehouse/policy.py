@@ -10,7 +10,6 @@ from pathlib import Path
 from scripts.errors import UserError
 from scripts.profile import Target
 from scripts.sources import Source, Table
-from scripts.warehouse import built
 from scripts.warehouse.backend import NewTable, Relation, Warehouse
 
 # Stored in users' warehouses as a table comment: with other words here, their samples would count as their own data.
@@ -27,7 +26,6 @@ class LoadOutcome:
     dropped_sample: bool = False
     doubtful_history: list[Relation] = field(default_factory=list)
     shared: list[Relation] = field(default_factory=list)
-    earlier_row_counts: dict[Table, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -81,16 +79,10 @@ def install_own_data(warehouse: Warehouse, sources: Iterable[Source], files: Map
     outcome = LoadOutcome()
     drop: list[Relation] = []
     for source in sources:
-        if files.keys().isdisjoint(source.tables):
-            continue
         outcome.variables |= warehouse.variables(source)
         holdings = _holdings(warehouse, source)
         drop += holdings.disposable
-        replaced = {table: relation for table, relation in holdings.own.items() if table in files}
-        drop += replaced.values()
-        outcome.earlier_row_counts |= {
-            table: warehouse.row_count(relation) for table, relation in replaced.items() if not relation.is_view
-        }
+        drop += [relation for table, relation in holdings.own.items() if table in files]
         if holdings.sample:
             outcome.dropped_sample = True
             outcome.doubtful_history += [item for item in holdings.own_history if item not in holdings.shared]
@@ -105,32 +97,30 @@ def install_own_data(warehouse: Warehouse, sources: Iterable[Source], files: Map
 def _holdings(warehouse: Warehouse, source: Source) -> _Holdings:
     tables = _source_tables(warehouse, source)
     sample = {table: relation for table, relation in tables.items() if relation.comment == SAMPLE_MARK}
-    lineage = built.read_lineage()
-    history = _existing(warehouse, warehouse.snapshots_schema, built.only_from(source.name, lineage.snapshots))
-    shared_history = _existing(warehouse, warehouse.snapshots_schema, built.partly_from(source.name, lineage.snapshots))
-    shared_models = _existing(warehouse, warehouse.models_schema, built.partly_from(source.name, lineage.models))
+    found = {schema: warehouse.relations(schema) for schema in {item.schema for item in source.built}}
+
+    def existing(*, snapshots: bool, shared: bool) -> list[Relation]:
+        wanted = (item for item in source.built if (item.is_snapshot, item.is_shared) == (snapshots, shared))
+        relations = {found[item.schema].get(item.name.lower()) for item in wanted}
+        return sorted(filter(None, relations), key=str)
+
+    history, shared_history = existing(snapshots=True, shared=False), existing(snapshots=True, shared=True)
     # A sample is never installed beside the user's history, so history beside a whole sample came from it. Once a
     # table has been dropped or replaced by hand, the history may hold the user's rows.
     is_whole_sample = len(sample) == len(source.tables)
     return _Holdings(
         sample=sample,
         own={table: relation for table, relation in tables.items() if table not in sample},
-        models=_existing(warehouse, warehouse.models_schema, built.only_from(source.name, lineage.models)),
+        models=existing(snapshots=False, shared=False),
         sample_history=history if is_whole_sample else [],
         own_history=[] if is_whole_sample else history + shared_history,
-        shared=shared_history + shared_models,
+        shared=shared_history + existing(snapshots=False, shared=True),
     )
 
 
 def _source_tables(warehouse: Warehouse, source: Source) -> dict[Table, Relation]:
     relations = warehouse.relations(source.schema)
     return {table: relations[table.name.lower()] for table in source.tables if table.name.lower() in relations}
-
-
-def _existing(warehouse: Warehouse, schema: str, names: set[str]) -> list[Relation]:
-    if not names:
-        return []
-    return [relation for name, relation in warehouse.relations(schema).items() if name in names]
 
 
 def _names(relations: Iterable[Relation]) -> str:

@@ -1,5 +1,6 @@
 # The one definition of the source's columns and types: `make load` and `make sample` read it too.
-# A column marked `optional` feeds no model, so a file may leave it out.
+# A column marked `optional` feeds no model, so a file may leave it out. One with `default: "null"` may be left out
+# too, and the models then read null.
 sources:
   - name: ecommerce
     description: >-
@@ -272,12 +273,17 @@ sources:
           - name: first_name
             description: "{{ doc('first_name') }}"
             data_type: string
+            config: &may_be_withheld
+              meta:
+                default: "null"
           - name: last_name
             description: "{{ doc('last_name') }}"
             data_type: string
+            config: *may_be_withheld
           - name: email
             description: "{{ doc('customer_email') }}"
             data_type: string
+            config: *may_be_withheld
           - name: age
             description: "{{ doc('age') }}"
             data_type: int64
@@ -287,24 +293,30 @@ sources:
           - name: state
             description: "{{ doc('state') }}"
             data_type: string
+            config: *may_be_withheld
           - name: street_address
             description: "{{ doc('street_address') }}"
             data_type: string
+            config: *may_be_withheld
           - name: postal_code
             description: "{{ doc('postal_code') }}"
             data_type: string
+            config: *may_be_withheld
           - name: city
             description: "The home city, or the text `null`."
             data_type: string
+            config: *may_be_withheld
           - name: country
             description: "{{ doc('raw_country') }}"
             data_type: string
           - name: latitude
             description: "{{ doc('home_latitude') }}"
             data_type: float64
+            config: *may_be_withheld
           - name: longitude
             description: "{{ doc('home_longitude') }}"
             data_type: float64
+            config: *may_be_withheld
           - name: traffic_source
             description: "{{ doc('signup_traffic_source') }}"
             data_type: string
