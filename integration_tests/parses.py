@@ -7,7 +7,7 @@ from pathlib import Path
 from scripts import ask_dbt
 
 _NOT_READ = {"__pycache__", "dbt_packages", "logs", "state", "target"}
-_KEPT = 6
+_KEPT = 12
 
 
 def _settings():
@@ -21,19 +21,32 @@ def _settings():
     return digest.hexdigest(), repr(variables)
 
 
-def _shared(parse):
-    answers = {}
+def _shared(parse, folder):
+    answers, saves = {}, {}
 
     def shared(*arguments):
-        key = (_settings(), repr(arguments[:1]))
-        answers[key] = answers.pop(key, None) or parse(*arguments)
+        files, variables = _settings()
+        setting = (
+            variables,
+            repr(arguments[:1]),
+            Path("profiles.yml").read_text(),
+            Path("dbt_project.yml").read_text(),
+        )
+        # A saved parse speeds up a project that a test has edited, and a command that it starts.
+        saved = ask_dbt.own_folder() / folder / "partial_parse.msgpack"
+        if setting in saves and not saved.exists():
+            saved.parent.mkdir(parents=True, exist_ok=True)
+            saved.write_bytes(saves[setting])
+        answers[files, setting] = answers.pop((files, setting), None) or parse(*arguments)
+        if setting not in saves:
+            saves[setting] = saved.read_bytes()
         if len(answers) > _KEPT:
             del answers[next(iter(answers))]
-        return answers[key]
+        return answers[files, setting]
 
     return shared
 
 
 def share_parses():
-    ask_dbt.parse = _shared(ask_dbt.parse)
-    ask_dbt.parse_for_trial = _shared(ask_dbt.parse_for_trial)
+    ask_dbt.parse = _shared(ask_dbt.parse, "")
+    ask_dbt.parse_for_trial = _shared(ask_dbt.parse_for_trial, "trial")

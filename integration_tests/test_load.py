@@ -79,7 +79,8 @@ def test_a_file_name_is_no_glob(folder, capsys):
     assert "repeated" not in capsys.readouterr().out
 
 
-def test_times_are_utc_in_any_spelling_and_time_zone(folder):
+def test_times_are_utc_in_any_spelling_and_time_zone(folder, empty):
+    empty.source_tables()  # Saves a parse for the command below.
     draw = random.Random(1)
     start = datetime(2020, 1, 1, tzinfo=UTC)
     moments = [start + timedelta(microseconds=draw.randrange(10**14)) for _ in range(200)]

@@ -25,6 +25,7 @@ def start(empty, tmp_path, monkeypatch):
     monkeypatch.setattr("tempfile.tempdir", str(temporary))
     environment = os.environ | {"PYTHONPATH": str(ROOT), "TMPDIR": str(temporary)}
     started = []
+    empty.source_tables()  # Saves a parse for the command.
 
     def start(target):
         command = ["make", "--old-file=setup", target, f"FROM={files}", "USERS=200000"]

@@ -288,7 +288,7 @@ def test_a_bad_setting_is_named(variable, message, monkeypatch, capsys):
     assert message in capsys.readouterr().err
 
 
-@pytest.mark.usefixtures("in_project")
+@pytest.mark.usefixtures("shop")
 def test_a_locked_warehouse_is_explained():
     with duckdb.connect(os.environ["DUCKDB_PATH"]):
         result = subprocess.run(
