@@ -91,7 +91,7 @@ def test_times_are_utc_in_any_spelling_and_time_zone(folder, empty):
         lambda moment: moment.astimezone(timezone(timedelta(minutes=draw.randrange(-24, 24) * 30))).isoformat(),
     ]
     lines = [f"{number},1,Shipped,{draw.choice(spellings)(moment)},,,,1\n" for number, moment in enumerate(moments)]
-    (folder / "orders.csv").write_text(ORDERS + "".join(lines))
+    (folder / "zamówienia.csv").write_text(ORDERS + "".join(lines))
     for number, kind in enumerate(["timestamp", "timestamp_ns", "timestamptz"], start=200):
         write_parquet(
             folder / f"{kind}.parquet",
@@ -99,7 +99,11 @@ def test_times_are_utc_in_any_spelling_and_time_zone(folder, empty):
             null as delivered_at, 1 as num_of_item, {kind} '2020-01-01 00:00:00+00' as created_at""",
         )
     command = [sys.executable, "-m", "scripts.load", folder]
-    subprocess.run(command, env={**os.environ, "PYTHONPATH": str(ROOT), "TZ": "Asia/Tokyo"}, check=True)
+    subprocess.run(
+        command,
+        env={**os.environ, "PYTHONPATH": str(ROOT), "TZ": "Asia/Tokyo", "PYTHONIOENCODING": "ascii"},
+        check=True,
+    )
     expected = [moment.replace(tzinfo=None) for moment in [*moments, start, start, start]]
     assert rows("orders", "order_id, created_at") == list(enumerate(expected))
 

@@ -300,3 +300,10 @@ def test_a_locked_warehouse_is_explained():
     assert result.returncode == 1
     assert "is locked by another program" in result.stderr
     assert "Traceback" not in result.stderr
+
+
+@pytest.mark.usefixtures("shop")
+def test_a_file_that_dbt_would_misname_is_refused(monkeypatch, capsys):
+    monkeypatch.setenv("DUCKDB_PATH", "shop#2.duckdb")
+    assert sample_command(["--if-empty"]) == 1
+    assert "Give the file another name" in capsys.readouterr().err

@@ -62,3 +62,11 @@ def test_only_prod_writes_to_a_dataset_of_production(bq, files, capsys, monkeypa
     bq.dbt("parse", "--no-partial-parse")
     monkeypatch.setenv("BIGQUERY_DATASET", "shop")
     assert_refused()
+
+
+def test_an_upload_that_a_killed_load_leaves_expires(bq, files, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(type(bq.client), "delete_table", lambda *_, **__: None)
+        bq.load(files)
+    tables = [bq.client.get_table(table) for table in bq.client.list_tables("dbt_dev_ecommerce")]
+    assert ["__upload_" in table.table_id for table in tables if table.expires] == [True]

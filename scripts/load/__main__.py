@@ -36,7 +36,9 @@ def _load(name: str, encoding: str) -> None:
         read.progress("Writing to the warehouse")
         with destination as warehouse:
             outcome = policy.install_own_data(warehouse, sources, files)
-    print(*summary_lines(read, sources, signs, outcome), sep="\n")
+    # A file's name may have letters that the terminal's encoding lacks.
+    summary = "\n".join(summary_lines(read, sources, signs, outcome))
+    print(summary.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
 
 
 if __name__ == "__main__":

@@ -12,7 +12,8 @@ from scripts.warehouse import duckdb_backend
 
 
 def remember(note: Path, target: Target, source: Source) -> None:
-    file = target.credentials.path if target.credentials.type == "duckdb" else None
+    credentials = target.credentials
+    file = [credentials.path, credentials.database] if credentials.type == "duckdb" else None
     note.parent.mkdir(parents=True, exist_ok=True)
     note.write_text(json.dumps([file, source.schema, [table.name.lower() for table in source.tables]]))
 
@@ -25,7 +26,7 @@ def needs_no_sample(note: Path) -> bool:
         return False
     if file is None:
         return True
-    with duckdb_backend.connect(file) as warehouse:
+    with duckdb_backend.connect(*file) as warehouse:
         return not warehouse.relations(schema).keys().isdisjoint(tables)
 
 

@@ -18,4 +18,4 @@ def connect(project: Project) -> AbstractContextManager[Warehouse]:
         return bigquery_backend.connect(credentials, project.sources.values())
     if credentials.type != "duckdb":
         raise UserError(f"The target {name!r} is {credentials.type}. Only DuckDB and BigQuery can be loaded.")
-    return duckdb_backend.connect(credentials.path)
+    return duckdb_backend.connect(credentials.path, credentials.database)

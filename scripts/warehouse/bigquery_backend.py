@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
 from dbt.adapters.bigquery.clients import create_bigquery_client
@@ -68,6 +69,10 @@ class BigQueryWarehouse:
         with new.parquet.open("rb") as file:
             config = bigquery.LoadJobConfig(source_format="PARQUET")
             self._client.load_table_from_file(file, name, job_config=config).result()
+        # So that a load that is killed leaves no lasting copy.
+        table = bigquery.Table(name)
+        table.expires = datetime.now(UTC) + timedelta(days=1)
+        self._client.update_table(table, ["expires"])
 
     def _replace(self, new: NewTable, upload: str | None) -> None:
         columns = ", ".join(

@@ -13,10 +13,9 @@ from scripts.warehouse.duckdb_sql import READ_PARQUET, column_type, exact_path, 
 
 
 class DuckDBWarehouse:
-    def __init__(self, connection: duckdb.DuckDBPyConnection) -> None:
-        self._connection = connection
+    def __init__(self, connection: duckdb.DuckDBPyConnection, database: str) -> None:
         # Names carry the database, because a file may be named like one of its schemas.
-        [(self._database,)] = connection.execute("select current_database()").fetchall()
+        self._connection, self._database = connection, database
 
     def variables(self, source: Source) -> dict[str, str]:
         return {}
@@ -58,7 +57,7 @@ class DuckDBWarehouse:
 
 
 @contextmanager
-def connect(file: str) -> Iterator[DuckDBWarehouse]:
+def connect(file: str, database: str) -> Iterator[DuckDBWarehouse]:
     """Open the target's file, and hold its lock until the block ends."""
     path = Path(file).expanduser()
     if str(path) in {".", ":memory:"}:
@@ -66,7 +65,13 @@ def connect(file: str) -> Iterator[DuckDBWarehouse]:
     try:
         with duckdb.connect(path.absolute()) as connection:
             connection.execute("set TimeZone = 'UTC'")
-            yield DuckDBWarehouse(connection)
+            [(actual,)] = connection.execute("select current_database()").fetchall()
+            if actual != database:
+                raise UserError(
+                    f"dbt cannot build in {path}: it calls the database {database!r}, and DuckDB calls it {actual!r}. "
+                    "Give the file another name, with no # or ; in its path."
+                )
+            yield DuckDBWarehouse(connection, database)
     except duckdb.Error as error:
         if "Could not set lock" in str(error) or "already open in" in str(error):
             raise UserError(
