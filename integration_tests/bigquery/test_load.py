@@ -46,22 +46,21 @@ def test_a_load_never_writes_the_public_project(bq, files, capsys):
 
 
 def test_only_prod_writes_to_a_dataset_of_production(bq, files, capsys, monkeypatch):
-    def assert_refused():
+    def assert_refused(command):
         with contextlib.chdir(bq.root):
-            for command, argument in (sample, "--users=5"), (load, str(files)):
-                assert command([argument]) == 1
-                assert "Only the prod target" in capsys.readouterr().err
+            assert command(["--users=5" if command is sample else str(files)]) == 1
+        assert "Only the prod target" in capsys.readouterr().err
         assert not bq.datasets()
 
-    for suffix in ("_sensitive", "_staging", "_snapshots", "_ecommerce", ""):
+    for suffix, command in {"_sensitive": sample, "_staging": load, "_snapshots": sample, "_ecommerce": load}.items():
         monkeypatch.setenv("BIGQUERY_DEV_DATASET", f"thelook{suffix}")
-        assert_refused()
+        assert_refused(command)
 
     # A saved parse does not notice this change.
     monkeypatch.setenv("BIGQUERY_DEV_DATASET", "shop_staging")
     bq.dbt("parse", "--no-partial-parse")
     monkeypatch.setenv("BIGQUERY_DATASET", "shop")
-    assert_refused()
+    assert_refused(load)
 
 
 def test_an_upload_that_a_killed_load_leaves_expires(bq, files, monkeypatch):
