@@ -7,7 +7,6 @@ from pathlib import Path
 from scripts import ask_dbt
 
 _NOT_READ = {"__pycache__", "dbt_packages", "logs", "state", "target"}
-_KEPT = 12
 
 
 def _settings():
@@ -21,7 +20,7 @@ def _settings():
     return digest.hexdigest(), repr(variables)
 
 
-def _shared(parse, folder):
+def _shared(parse, folder, kept):
     answers, saves = {}, {}
 
     def shared(*arguments):
@@ -37,16 +36,17 @@ def _shared(parse, folder):
         if setting in saves and not saved.exists():
             saved.parent.mkdir(parents=True, exist_ok=True)
             saved.write_bytes(saves[setting])
-        answers[files, setting] = answers.pop((files, setting), None) or parse(*arguments)
+        answer = answers[files, setting] = answers.pop((files, setting), None) or parse(*arguments)
         if setting not in saves:
             saves[setting] = saved.read_bytes()
-        if len(answers) > _KEPT:
+        if len(answers) > kept:
             del answers[next(iter(answers))]
-        return answers[files, setting]
+        return answer
 
     return shared
 
 
 def share_parses():
-    ask_dbt.parse = _shared(ask_dbt.parse, "")
-    ask_dbt.parse_for_trial = _shared(ask_dbt.parse_for_trial, "trial")
+    ask_dbt.parse = _shared(ask_dbt.parse, "", kept=12)
+    # A build changes the manifest that it is given, so that one is never reused.
+    ask_dbt.parse_for_trial = _shared(ask_dbt.parse_for_trial, "trial", kept=0)

@@ -54,8 +54,9 @@ def test_a_bad_update_stops_before_the_tickets_and_shows_no_address(empty, fault
 def test_the_real_files_replace_the_sample_and_give_the_published_figures(empty, real_data, capsys):
     fill(empty, "air_travel").load(real_data / "air_travel")
     [command] = re.findall(r"Next: \.venv/bin/dbt (.*)", capsys.readouterr().out)
-    assert shlex.split(command) == [*BUILD, "--vars", "{air_travel_enabled: true}"]
-    assert not empty.dbt(*BUILD, **ON).warned
+    build = ("build", "--select", "@source:air_travel")
+    assert shlex.split(command) == [*build, "--vars", "{air_travel_enabled: true}"]
+    assert not empty.dbt(*build, **ON).warned
     assert empty.sql(
         """use analytics;
         select
