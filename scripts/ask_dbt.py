@@ -29,8 +29,8 @@ def own_folder() -> Path:
     return Path(os.environ.get("DBT_TARGET_PATH", "target"), "scripts")
 
 
-def invoke(*arguments: str, manifest: "Manifest | None" = None) -> Any:
-    """The result of a dbt command, in which some nodes may have failed."""
+def invoke(*arguments: str, manifest: "Manifest | None" = None, printed: list[str] | None = None) -> Any:
+    """The result of a dbt command, in which some nodes may have failed. `printed` collects what its macros say."""
     # dbt makes millions of objects, and at Python's default pace collecting them takes a good part of each run.
     gc.set_threshold(100_000, 20, 20)
     from dbt.cli.main import dbtRunner
@@ -44,6 +44,8 @@ def invoke(*arguments: str, manifest: "Manifest | None" = None) -> Any:
     if outcome.exception or (not outcome.success and arguments[0] != "build"):
         errors = " ".join(event.info.msg for event in events if event.info.level == "error")
         raise UserError(f"dbt {arguments[0]} failed: {outcome.exception or errors}")
+    if printed is not None:
+        printed += [event.data.msg for event in events if event.info.name in ("JinjaLogInfo", "PrintEvent")]
     return outcome.result
 
 

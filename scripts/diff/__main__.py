@@ -77,7 +77,7 @@ def _scratch_output(folder: Path) -> Iterator[dict[str, Any]]:
         raise UserError(f"The target {target.name!r} takes no comparison. Choose another with DBT_TARGET.")
     if output["type"] == "duckdb":
         original, output["path"] = output["path"], str(folder / Path(output["path"]).name)
-        with duckdb_backend.connect(original):  # So that nothing writes to it meanwhile.
+        with duckdb_backend.connect(original, output["database"]):  # So that nothing writes to it meanwhile.
             shutil.copy(original, output["path"])
     try:
         yield output | {"threads": 1 if output["type"] == "duckdb" else 8}
