@@ -38,14 +38,34 @@ def test_a_sample_goes_to_the_targets_own_dataset_and_gives_way_to_real_files(bq
     assert "never overwrites your own data" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "message"),
-    [("test-project", "bigquery-public-data", "never written to"), ("'dbt_dev'", "'thelook'", "Only the prod target")],
-)
-def test_a_load_never_writes_the_public_project_or_production(bq, files, capsys, old, new, message):
-    profiles = (bq.root / "profiles.yml").read_text()
-    bq.write("profiles.yml", profiles.replace(old, new))
+def test_a_load_never_writes_the_public_project(bq, files, capsys):
+    bq.write("profiles.yml", (bq.root / "profiles.yml").read_text().replace("test-project", "bigquery-public-data"))
     with contextlib.chdir(bq.root):
         assert load([str(files)]) == 1
-    assert message in capsys.readouterr().err
-    assert not bq.datasets()
+    assert "never written to" in capsys.readouterr().err
+
+
+def test_only_prod_writes_to_a_dataset_of_production(bq, files, capsys, monkeypatch):
+    def assert_refused(command):
+        with contextlib.chdir(bq.root):
+            assert command(["--users=5" if command is sample else str(files)]) == 1
+        assert "Only the prod target" in capsys.readouterr().err
+        assert not bq.datasets()
+
+    for suffix, command in {"_sensitive": sample, "_staging": load, "_snapshots": sample, "_ecommerce": load}.items():
+        monkeypatch.setenv("BIGQUERY_DEV_DATASET", f"thelook{suffix}")
+        assert_refused(command)
+
+    # A saved parse does not notice this change.
+    monkeypatch.setenv("BIGQUERY_DEV_DATASET", "shop_staging")
+    bq.dbt("parse", "--no-partial-parse")
+    monkeypatch.setenv("BIGQUERY_DATASET", "shop")
+    assert_refused(load)
+
+
+def test_an_upload_that_a_killed_load_leaves_expires(bq, files, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(type(bq.client), "delete_table", lambda *_, **__: None)
+        bq.load(files)
+    tables = [bq.client.get_table(table) for table in bq.client.list_tables("dbt_dev_ecommerce")]
+    assert ["__upload_" in table.table_id for table in tables if table.expires] == [True]

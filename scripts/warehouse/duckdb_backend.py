@@ -7,18 +7,15 @@ from pathlib import Path
 import duckdb
 
 from scripts.errors import UserError
-from scripts.profile import Target
 from scripts.sources import Source
 from scripts.warehouse.backend import NewTable, Relation
 from scripts.warehouse.duckdb_sql import READ_PARQUET, column_type, exact_path, identifier, literal
 
 
 class DuckDBWarehouse:
-    def __init__(self, connection: duckdb.DuckDBPyConnection, schema: str) -> None:
-        self.models_schema = self.snapshots_schema = schema
-        self._connection = connection
+    def __init__(self, connection: duckdb.DuckDBPyConnection, database: str) -> None:
         # Names carry the database, because a file may be named like one of its schemas.
-        [(self._database,)] = connection.execute("select current_database()").fetchall()
+        self._connection, self._database = connection, database
 
     def variables(self, source: Source) -> dict[str, str]:
         return {}
@@ -34,11 +31,6 @@ class DuckDBWarehouse:
         ).fetchall()
         found = (Relation(*row) for row in rows)
         return {relation.name.lower(): relation for relation in found if relation.schema.lower() == schema.lower()}
-
-    def row_count(self, table: Relation) -> int:
-        name = identifier(self._database, table.schema, table.name)
-        [(count,)] = self._connection.execute(f"select count(*) from {name}").fetchall()
-        return int(count)
 
     def apply(self, drop: Sequence[Relation], create: Sequence[NewTable]) -> None:
         # DuckDB would take most of the machine's memory for a large table, and be no faster.
@@ -65,15 +57,21 @@ class DuckDBWarehouse:
 
 
 @contextmanager
-def connect(target: Target) -> Iterator[DuckDBWarehouse]:
+def connect(file: str, database: str) -> Iterator[DuckDBWarehouse]:
     """Open the target's file, and hold its lock until the block ends."""
-    path = Path(target.setting("path")).expanduser()
+    path = Path(file).expanduser()
     if str(path) in {".", ":memory:"}:
-        raise UserError(f"The target {target.name!r} names no DuckDB file. Set DUCKDB_PATH to one.")
+        raise UserError("The target names no DuckDB file. Set DUCKDB_PATH to one.")
     try:
         with duckdb.connect(path.absolute()) as connection:
             connection.execute("set TimeZone = 'UTC'")
-            yield DuckDBWarehouse(connection, target.setting("schema", "main"))
+            [(actual,)] = connection.execute("select current_database()").fetchall()
+            if actual != database:
+                raise UserError(
+                    f"dbt cannot build in {path}: it calls the database {database!r}, and DuckDB calls it {actual!r}. "
+                    "Give the file another name, with no # or ; in its path."
+                )
+            yield DuckDBWarehouse(connection, database)
     except duckdb.Error as error:
         if "Could not set lock" in str(error) or "already open in" in str(error):
             raise UserError(
