@@ -85,6 +85,9 @@ diff: setup ## Show what the working tree changes in the marts, beside another c
 	@$(BIN)/python -m scripts.sample --if-empty
 	@exec $(BIN)/python -m scripts.diff --base="$$BASE" --vars="$$VARS"
 
+test-v2: setup .venv/dev.installed ## Parse and build the project on dbt v2, cut off from the network
+	$(BIN)/pytest integration_tests/v2
+
 ci-state: ## Download the manifest of the last successful production run, with gh
 	@.github/download-manifest
 
@@ -141,6 +144,7 @@ lock: .venv/build.installed ## Pin the requirements again, from the lists in pyp
 	$(LOCK) --python-version 3.11 --group build --constraints requirements/dev.txt --output-file requirements.txt
 	$(LOCK) --python-version 3.11 --group charts --constraints requirements/dev.txt --output-file requirements/charts.txt
 	$(LOCK) --python-version 3.13 --group emulator --output-file requirements/emulator.txt
+	$(LOCK) --python-version 3.13 --group v2 --only-binary :all: --output-file requirements/v2.txt
 
 LOCK := $(BIN)/uv pip compile --quiet --universal --no-annotate --custom-compile-command 'make lock'
 

@@ -1,4 +1,4 @@
-"""Installs a tool in an environment of its own, apart from .venv, because it needs Python 3.13."""
+"""Installs a tool in an environment of its own, apart from .venv, on Python 3.13."""
 
 import os
 import platform
@@ -15,6 +15,7 @@ from uv import find_uv_bin
 from scripts.errors import UserError
 
 PYTHON_VERSION = "3.13"
+CONDA_FORGE = ("--override-channels", "--channel", "conda-forge")
 
 
 class Unavailable(UserError):
@@ -29,6 +30,7 @@ class Environment:
     home: Path
     pins: Path
     platforms: tuple[str, ...]
+    wheels_only: bool = False
 
     def check_platform(self) -> None:
         if (machine := f"{platform.system()} {platform.machine()}") not in self.platforms:
@@ -43,9 +45,8 @@ class Environment:
         with FileLock(self.home / "install.lock"):
             if not (python.exists() and installed.exists() and installed.read_bytes() == self.pins.read_bytes()):
                 self._uv("venv", "--clear", "--no-project", "--python", self._find_python(), environment)
-                self._uv(
-                    "pip", "install", "--compile-bytecode", "--no-deps", "--python", python, "--requirements", self.pins
-                )
+                options = ["--compile-bytecode", "--no-deps", *(["--only-binary", ":all:"] if self.wheels_only else [])]
+                self._uv("pip", "install", *options, "--python", python, "--requirements", self.pins)
                 shutil.copy(self.pins, installed)
         return python
 
@@ -69,8 +70,7 @@ def _candidates(conda: Path) -> Iterator[str]:
     yield from _output("pyenv", "whence", "--path", f"python{PYTHON_VERSION}").splitlines()
 
     yield str(conda / "bin" / "python")
-    channel = ("--override-channels", "--channel", "conda-forge")
-    _output("micromamba", "create", "--yes", "--prefix", str(conda), *channel, f"python={PYTHON_VERSION}")
+    _output("micromamba", "create", "--yes", "--prefix", str(conda), *CONDA_FORGE, f"python={PYTHON_VERSION}")
     yield str(conda / "bin" / "python")
 
     _output(find_uv_bin(), "python", "install", "--no-bin", PYTHON_VERSION)

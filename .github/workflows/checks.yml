@@ -64,6 +64,26 @@ jobs:
         env:
           TARGET: ${{ matrix.target }}
 
+  v2:
+    name: make test-v2
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: ./.github/actions/setup
+      - name: Allow the namespace that cuts dbt v2 off from the network
+        run: sudo sysctl --write kernel.apparmor_restrict_unprivileged_userns=0
+      - name: Install micromamba, with the runner's conda
+        run: |
+          "$CONDA/bin/conda" create --quiet --yes --prefix "$RUNNER_TEMP/tools" \
+            --override-channels --channel conda-forge micromamba
+          echo "$RUNNER_TEMP/tools/bin" >> "$GITHUB_PATH"
+      - run: make test-v2
+
   databend:
     name: make test-databend
     runs-on: ubuntu-24.04

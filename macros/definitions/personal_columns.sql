@@ -1,7 +1,9 @@
 {% macro personal_columns() %}
     {% set names = [] %}
     {% for node in graph.sources.values() | list + graph.nodes.values() | list if node.package_name == 'thelook' %}
-        {% do names.extend((node.columns or {}).values() | selectattr('config.meta.personal') | map(attribute='name')) %}
+        {% for column in (node.columns or {}).values() if ((column.config or {}).meta or {}).get('personal') %}
+            {% do names.append(column.name) %}
+        {% endfor %}
     {% endfor %}
     {{ return(names | unique | list) }}
 {% endmacro %}

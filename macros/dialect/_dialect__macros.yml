@@ -34,6 +34,9 @@ macros:
     description: "`first_by` on BigQuery."
     config: {docs: {show: false}}
 
+  - name: duckdb__safe_cast
+    description: "A cast that gives null for bad input on DuckDB, on dbt v2 as on dbt 1.12."
+
   - name: seconds_between
     description: "The seconds from one timestamp to another, with fractions. Null if either is null."
     arguments:

@@ -3,6 +3,7 @@
         if result.status in ('fail', 'warn')
         and result.node.resource_type == 'test'
         and result.node.package_name == 'thelook'
+        and result.node.compiled_code
         and may_show_figures()
     %}
         {% set personal = personal_columns() %}

@@ -12,6 +12,8 @@ models:
             to: ref('order_items')
             columns: [net_sales]
             by: order_item_id
+    semantic_model:
+      enabled: true
     columns:
       - name: order_item_id
         description: "{{ doc('order_item_id') }}"
@@ -22,6 +24,7 @@ models:
             warn_unenforced: false
         data_tests:
           - unique
+        entity: {name: order_item, type: primary}
       - name: session_id
         description: "The visit in which the item was bought. Null if none matches. No visit is used twice."
         data_type: string
@@ -44,6 +47,7 @@ models:
         description: >-
           The channel of that visit: Display, Email, Organic, Search, Social or Other. Null if none matches.
         data_type: string
+        dimension: {type: categorical}
       - name: acquisition_channel
         description: "{{ doc('acquisition_channel') }}"
         data_type: string

@@ -10,6 +10,12 @@ models:
             to: ref('events')
             columns: [event_count]
             to_columns: ["1"]
+    semantic_model:
+      enabled: true
+    derived_semantics:
+      entities:
+        - {name: marketing_channel, type: foreign, expr: channel}
+    agg_time_dimension: started_at
     columns:
       - name: session_id
         description: "{{ doc('session_id') }}"
@@ -17,15 +23,20 @@ models:
         constraints: &required [{type: not_null}]
         data_tests:
           - unique
+        entity: {name: session, type: primary}
       - name: customer_id
         description: "The customer who was signed in, and the one who bought if there were two. Null if nobody was."
         data_type: int64
+        # No entity. Anonymous visits have no customer, so conversion by any attribute of customers would be 100%.
       - name: product_id
         description: "The last product that the visit viewed. Null if it viewed none."
         data_type: int64
+        entity: {name: product, type: foreign}
       - name: started_at
         description: "The time of the visit's earliest event, in UTC. Null if none has a time."
         data_type: timestamp
+        granularity: day
+        dimension: {type: time}
       - name: ended_at
         description: "The time of the visit's latest event, in UTC. Null if none has a time."
         data_type: timestamp
@@ -35,13 +46,16 @@ models:
       - name: traffic_source
         description: "{{ doc('traffic_source') }}"
         data_type: string
+        dimension: {type: categorical}
       - name: channel
         description: "{{ doc('channel') }}"
         data_type: string
         constraints: *required
+        dimension: {type: categorical}
       - name: browser
         description: "{{ doc('browser') }}"
         data_type: string
+        dimension: {type: categorical}
       - name: event_count
         description: "Pages opened during the visit."
         data_type: int64
@@ -58,6 +72,57 @@ models:
         description: "True if the visit has a purchase event, whatever became of the order."
         data_type: boolean
         constraints: *required
+
+    metrics:
+      - name: session_count
+        label: Session count
+        description: "Visits, signed in or anonymous."
+        type: simple
+        agg: sum
+        expr: "1"
+
+      - name: page_views
+        label: Page views
+        description: "Pages opened in the visits that began in the period."
+        type: simple
+        agg: sum
+        expr: event_count
+
+      - name: cart_sessions
+        label: Cart sessions
+        description: "Visits that opened the cart."
+        type: simple
+        agg: sum_boolean
+        expr: has_cart
+
+      - name: purchase_sessions
+        label: Purchase sessions
+        description: "Visits that made a purchase. The source has one for each item, not each order."
+        type: simple
+        agg: sum_boolean
+        expr: has_purchase
+
+      - name: abandoned_sessions
+        label: Abandoned sessions
+        description: "Visits that opened the cart and made no purchase."
+        type: simple
+        agg: sum_boolean
+        expr: has_cart and not has_purchase
+
+metrics:
+  - name: conversion_rate
+    label: Conversion rate
+    description: "The share of visits that made a purchase."
+    type: ratio
+    numerator: purchase_sessions
+    denominator: session_count
+
+  - name: cart_abandonment_rate
+    label: Cart abandonment rate
+    description: "The share of visits with a cart that made no purchase."
+    type: ratio
+    numerator: abandoned_sessions
+    denominator: cart_sessions
 
 unit_tests:
   - name: a_session_is_whole_and_starts_with_its_first_event

@@ -6,6 +6,8 @@ models:
       meta:
         one_row_per: ecommerce.distribution_centers
         is_from_source: not is_planned
+    semantic_model:
+      enabled: true
     columns:
       - name: distribution_center_id
         description: "{{ doc('distribution_center_id') }}"
@@ -16,9 +18,11 @@ models:
             warn_unenforced: false
         data_tests:
           - unique
+        entity: {name: distribution_center, type: primary}
       - name: distribution_center_name
         description: "{{ doc('distribution_center_name') }}"
         data_type: string
+        dimension: {type: categorical}
       - name: latitude
         description: "{{ doc('latitude') }}"
         data_type: &float "{{ var('float_type')[target.type] }}"

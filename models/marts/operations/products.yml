@@ -4,6 +4,8 @@ models:
     latest_version: 2
     config:
       access: public
+      # dbt v2 would point a view of this name at the latest version, whose table has the name already.
+      latest_version_pointer: {enabled: false}
       meta:
         one_row_per: ecommerce.products
     columns:

@@ -3,6 +3,9 @@ models:
     description: "One row per unit that has shipped, returns included, with how long it took and how far it went."
     config:
       access: public
+    semantic_model:
+      enabled: true
+    agg_time_dimension: shipped_at
     columns:
       - name: order_item_id
         description: "{{ doc('order_item_id') }}"
@@ -13,6 +16,7 @@ models:
             warn_unenforced: false
         data_tests:
           - unique
+        entity: {name: shipment, type: primary}
       - name: order_id
         description: "{{ doc('order_id') }}"
         data_type: int64
@@ -21,17 +25,22 @@ models:
         description: "{{ doc('customer_id') }}"
         data_type: int64
         constraints: *required
+        entity: {name: customer, type: foreign}
       - name: product_id
         description: "{{ doc('product_id') }}"
         data_type: int64
         constraints: *required
+        entity: {name: product, type: foreign}
       - name: distribution_center_id
         description: "{{ doc('item_center_id') }}"
         data_type: int64
+        entity: {name: distribution_center, type: foreign}
       - name: shipped_at
         description: "{{ doc('shipped_at') }}"
         data_type: timestamp
         constraints: *required
+        granularity: day
+        dimension: {type: time}
       - name: delivered_at
         description: "{{ doc('delivered_at') }}"
         data_type: timestamp
@@ -46,6 +55,35 @@ models:
           The great-circle distance from the center to the middle of the home's region, a square of one degree, in
           whole kilometres. Null if either position is unknown.
         data_type: *float
+
+    metrics:
+      - name: units_shipped
+        label: Units shipped
+        description: "Units that left a center for a customer."
+        type: simple
+        agg: sum
+        expr: "1"
+
+      - name: average_hours_to_ship
+        label: Average hours to ship
+        description: "Mean hours from order to shipping, for each unit shipped."
+        type: simple
+        agg: average
+        expr: hours_to_ship
+
+      - name: average_hours_to_deliver
+        label: Average hours to deliver
+        description: "Mean hours from shipping to delivery, over the units that have arrived."
+        type: simple
+        agg: average
+        expr: hours_to_deliver
+
+      - name: average_distance_km
+        label: Average distance km
+        description: "Mean great-circle kilometres from center to home, for each unit shipped."
+        type: simple
+        agg: average
+        expr: distance_km
 
 unit_tests:
   - name: shipments_are_timed_from_the_order

@@ -19,6 +19,12 @@ models:
           name: customers_hold_every_user
           arguments:
             to: ref('stg_ecommerce__users')
+    semantic_model:
+      enabled: true
+    derived_semantics:
+      entities:
+        - {name: marketing_channel, type: foreign, expr: acquisition_channel}
+    agg_time_dimension: signed_up_at
     columns:
       - name: customer_id
         description: "{{ doc('customer_id') }}"
@@ -29,9 +35,12 @@ models:
             warn_unenforced: false
         data_tests:
           - unique
+        entity: {name: customer, type: primary}
       - name: signed_up_at
         description: "{{ doc('signed_up_at') }}"
         data_type: timestamp
+        granularity: day
+        dimension: {type: time}
       - name: first_ordered_at
         description: "{{ doc('first_ordered_at') }}"
         data_type: timestamp
@@ -49,13 +58,16 @@ models:
       - name: gender
         description: "{{ doc('gender') }}"
         data_type: string
+        dimension: {type: categorical}
       - name: country
         description: "{{ doc('country') }}"
         data_type: string
+        dimension: {type: categorical}
       - name: acquisition_channel
         description: "{{ doc('acquisition_channel') }}"
         data_type: string
         constraints: &required [{type: not_null}]
+        dimension: {type: categorical}
       - name: order_count
         description: "{{ doc('order_count') }}"
         data_type: int64
@@ -106,6 +118,15 @@ models:
         description: "{{ doc('segment') }}"
         data_type: string
         constraints: *required
+        dimension: {type: categorical}
+
+    metrics:
+      - name: sign_ups
+        label: Sign ups
+        description: "Accounts created, whether or not they went on to order."
+        type: simple
+        agg: sum
+        expr: "1"
 
 unit_tests:
   - name: every_user_is_a_customer_in_one_spelling

@@ -22,6 +22,8 @@ models:
             rules:
               net_is_gross_less_cancelled_and_returned: net_sales = gross_sales - cancelled_sales - returned_sales
               profit_is_net_less_cost: gross_profit is not distinct from net_sales - cost_of_goods
+    semantic_model:
+      enabled: true
     columns:
       - name: order_item_id
         description: "{{ doc('order_item_id') }}"
@@ -32,6 +34,7 @@ models:
             warn_unenforced: false
         data_tests:
           - unique
+        entity: {name: order_item, type: primary}
       - name: order_id
         description: "{{ doc('order_id') }}"
         data_type: int64
@@ -71,6 +74,7 @@ models:
         description: "{{ doc('order_status') }}"
         data_type: string
         constraints: *required
+        dimension: {type: categorical}
       - name: is_net
         description: "{{ doc('is_net') }}"
         data_type: boolean

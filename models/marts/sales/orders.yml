@@ -4,6 +4,8 @@ models:
     latest_version: 2
     config:
       access: public
+      # dbt v2 would point a view of this name at the latest version, whose table has the name already.
+      latest_version_pointer: {enabled: false}
       meta:
         one_row_per: ecommerce.orders
     columns:
@@ -75,11 +77,18 @@ models:
       - name: gross_profit
         description: "{{ doc('gross_profit') }}"
         data_type: *money
+      # Only in version 1. It is declared here because dbt v2 does not render Jinja in a version's own `data_type`.
+      - name: total_sale_price
+        description: "{{ doc('gross_sales') }}"
+        data_type: *money
 
     versions:
       - v: 2
         config:
           alias: orders
+        columns:
+          - include: all
+            exclude: [total_sale_price]
         data_tests:
           - sums_reconcile:
               name: orders_reconcile_with_order_items
@@ -93,7 +102,14 @@ models:
         description: "Old version: use v2. Its only money column is gross, not revenue."
         # A view takes no constraints, so the columns that have them in v2 are declared again.
         columns:
-          - include: [shipped_at, delivered_at, returned_at, item_count, customer_order_number, days_since_first_order]
+          - include:
+              - shipped_at
+              - delivered_at
+              - returned_at
+              - item_count
+              - customer_order_number
+              - days_since_first_order
+              - total_sale_price
           - name: order_id
             description: "{{ doc('order_id') }}"
             data_type: int64
@@ -106,9 +122,6 @@ models:
           - name: status
             description: "{{ doc('order_status') }}"
             data_type: string
-          - name: total_sale_price
-            description: "{{ doc('gross_sales') }}"
-            data_type: *money
 
 unit_tests:
   - name: an_order_is_net_if_any_item_is

@@ -1,0 +1,1 @@
+"""The project on dbt v2: `make test-v2`."""

@@ -1,0 +1,49 @@
+{{ config(materialized='view') }}
+
+with
+    order_items as (
+        select * from {{ ref('order_items') }}
+    )
+
+    , orders as (
+        select * from {{ ref('orders') }}
+    )
+
+    , attributions as (
+        select * from {{ ref('order_item_attributions') }}
+    )
+
+select
+    /* Grain */
+    coalesce(order_items.order_id, orders.order_id) as order_id
+    , order_items.order_item_id
+
+    /* Foreign keys */
+    , coalesce(order_items.customer_id, orders.customer_id) as customer_id
+    , order_items.product_id
+    , order_items.distribution_center_id
+
+    /* Timestamps */
+    , coalesce(order_items.ordered_at, orders.ordered_at) as ordered_at
+    , order_items.delivered_at
+    , order_items.returned_at
+
+    /* Attributes */
+    , order_items.status as item_status
+    , orders.status as order_status
+    , orders.customer_order_number
+    , attributions.session_channel
+    , coalesce(order_items.is_net, orders.is_net) as is_net
+    , orders.order_id is not null as has_order
+    , order_items.order_item_id is not null as has_item
+
+    /* Money */
+    , order_items.gross_sales
+    , order_items.cancelled_sales
+    , order_items.returned_sales
+    , order_items.net_sales
+    , order_items.cost_of_goods
+
+from order_items
+full outer join orders on order_items.order_id = orders.order_id
+left join attributions on order_items.order_item_id = attributions.order_item_id
