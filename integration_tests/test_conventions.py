@@ -62,6 +62,11 @@ def test_data_flows_one_way(manifest, models):
         assert parents <= MAY_READ[layer(model)], model.name
 
 
+def test_a_published_view_reads_only_published_tables(manifest, marts):
+    for view in (mart for mart in marts if mart.config.materialized == "view"):
+        assert {layer(manifest.expect(parent)) for parent in view.depends_on.nodes} <= {"marts"}, view.name
+
+
 def test_models_are_short_and_know_no_warehouse_or_package(models):
     for model in models:
         assert len(model.raw_code.splitlines()) <= 120, model.name

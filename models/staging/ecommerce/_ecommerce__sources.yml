@@ -5,7 +5,7 @@ sources:
   - name: ecommerce
     description: >-
       theLook, Google's synthetic clothing shop. The public copy is regenerated from nothing every day at about
-      00:30 UTC, table by table, so an id means something else tomorrow. Only products and centers are fixed.
+      03:00 UTC, table by table, so an id means something else tomorrow. Only products and centers are fixed.
     loader: "Google Cloud public datasets pipeline, or `make load` and `make sample`"
     database: >-
       {{ var('ecommerce_project', 'bigquery-public-data' if target.type == 'bigquery' else target.database) }}
