@@ -72,7 +72,8 @@ def _diff(base: str, variables: str) -> None:
 def _scratch_output(folder: Path) -> Iterator[dict[str, Any]]:
     """The active target's settings. On DuckDB they name a copy of its file."""
     target = ask_dbt.parse().target
-    output = {**target.credentials.to_dict(omit_none=True), "type": target.credentials.type}
+    settings = target.credentials.to_dict(omit_none=True) | {"type": target.credentials.type}
+    output = {name: value for name, value in settings.items() if name not in target.credentials._ALIASES}
     if target.name == "prod" or output["type"] not in ("bigquery", "duckdb"):
         raise UserError(f"The target {target.name!r} takes no comparison. Choose another with DBT_TARGET.")
     if output["type"] == "duckdb":

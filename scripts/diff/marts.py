@@ -36,7 +36,7 @@ def _terms(column: Any) -> str:
 
 
 def _is_history(manifest: Any, node: Any) -> bool:
-    parents = (manifest.nodes[key] for key in node.depends_on.nodes if key in manifest.nodes)
+    parents = (manifest.nodes[key] for key in node.depends_on_nodes if key in manifest.nodes)
     return any(parent.resource_type == "snapshot" or _is_history(manifest, parent) for parent in parents)
 
 
