@@ -15,9 +15,9 @@ BASE ?= main
 override ENCODING := $(value ENCODING)
 override FROM := $(value FROM)
 override BASE := $(value BASE)
+override NAME := $(value NAME)
 override VARS := $(or $(value VARS),{})
-export ENCODING FROM PORT USERS VARS
-export BASE
+export BASE ENCODING FROM NAME PORT USERS VARS
 
 export DO_NOT_TRACK := 1
 
@@ -47,6 +47,9 @@ sample: setup ## Fill the sources with generated data (USERS=2000)
 load: setup ## Load a folder of your files into the sources (FROM=dir, and ENCODING=cp1252 if not Unicode)
 	@test -n "$$FROM" || { echo 'Name the folder: make load FROM=dir' >&2; exit 2; }
 	@exec $(BIN)/python -m scripts.load --encoding="$$ENCODING" -- "$$FROM"
+
+rename: setup ## Rename the project, its profile and its default datasets (NAME=acme_shop)
+	@$(BIN)/python -m scripts.rename -- "$$NAME"
 
 docs: setup ## Generate the docs site and serve it on loopback (PORT=8080)
 	$(DBT) docs generate --vars "$$VARS"

@@ -10,12 +10,6 @@ seed-paths: [seeds, examples/jaffle_shop/seeds]
 snapshot-paths: [snapshots, examples/jaffle_shop/snapshots]
 clean-targets: [target]
 
-# sqlfluff reads the models as BigQuery SQL, in which DuckDB's double quotes would be text.
-quoting:
-  database: &quoted "{{ (target.name != 'lint') | as_bool }}"
-  schema: *quoted
-  identifier: *quoted
-
 flags:
   # A test that compares two models runs only when both are being built.
   indirect_selection: buildable
@@ -32,11 +26,24 @@ flags:
 vars:
   air_travel_enabled: false
   allow_purge: false
+  business_time_zone: UTC
+  erased_customers: []
   jaffle_shop_enabled: false
   jaffle_shop_sample: false
   mart_grants: {}
   partial_source: false
   sandbox: false
+  set_aside: {}
+
+  # The tables that `set_aside` can name, each by the name that its key has from staging on.
+  set_aside_tables:
+    customer_id: users
+    distribution_center_id: distribution_centers
+    event_id: events
+    inventory_item_id: inventory_items
+    order_id: orders
+    order_item_id: order_items
+    product_id: products
 
   # dbt_expectations asks dbt_date for today.
   "dbt_date:time_zone": UTC
@@ -63,7 +70,7 @@ models:
     +materialized: ephemeral
     +persist_docs: &persist_docs {relation: true, columns: true}
     # `make prod-build` sets this while it builds and tests where no reader looks.
-    +meta: {in_audit: "{{ (env_var('WRITE_TO_AUDIT', '') == 'true') | as_bool }}"}
+    +meta: &meta {in_audit: "{{ (env_var('WRITE_TO_AUDIT', '') == 'true') | as_bool }}"}
     intermediate:
       +docs: {node_color: "#667085"}
     staging:
@@ -86,12 +93,14 @@ models:
 seeds:
   thelook:
     +docs: {node_color: "#a8443c"}
+    +meta: *meta
     +persist_docs: *persist_docs
     +schema: staging
 
 snapshots:
   thelook:
     +docs: {node_color: "#7e57c2"}
+    +meta: *meta
     +persist_docs: *persist_docs
     +pre-hook: "{{ thelook.check_snapshot() }}"
     +schema: snapshots

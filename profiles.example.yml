@@ -6,6 +6,16 @@ thelook:
     local:
       type: duckdb
       path: "{{ env_var('DUCKDB_PATH', 'warehouse.duckdb') }}"
+      # DuckDB calls the database in main.duckdb `main_db`, and likewise for temp and system. dbt-duckdb does not know,
+      # and takes another name only if it is an attachment's. Attaching a name that is in use does nothing.
+      database: >-
+        {%- set file = env_var('DUCKDB_PATH', 'warehouse').replace(':memory:', 'memory').replace('\\', '/') -%}
+        {%- set name = file.split('#')[0].split('?')[0].split('/')[-1].split(';')[0].lstrip('.').split('.')[0] -%}
+        {{ name | lower ~ '_db' if name | lower in ('main', 'system', 'temp') else name }}
+      attach:
+        - {path: ":memory:", alias: main_db}
+        - {path: ":memory:", alias: system_db}
+        - {path: ":memory:", alias: temp_db}
       schema: analytics
       # DuckDB uses every core for each query, so more dbt threads only compete.
       threads: 1

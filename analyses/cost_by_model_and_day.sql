@@ -1,8 +1,9 @@
 /* What each node was billed on each of the last 30 days, from the labels that dbt puts on its jobs. BigQuery only. */
+{% set region = 'region-' ~ (target.location or 'us') | lower %}
+
 with
     jobs as (
-        /* BigQuery wants these names in upper case. */
-        select * from `region-{{ (target.location or "us") | lower }}`.`INFORMATION_SCHEMA`.`JOBS`  -- noqa: RF06
+        select * from {{ api.Relation.create(region, 'INFORMATION_SCHEMA', 'JOBS') }}
         /* A script's own row already adds up its statements. */
         where creation_time >= timestamp_sub(current_timestamp(), interval 30 day) and parent_job_id is null
     )

@@ -46,7 +46,7 @@ def costs(
         if merge := re.match(r"merge into (\S+)", analysis.sql):
             columns[merge[1].replace("`", "")] = ["*"]
         for table, names in columns.items():
-            if before_build == (analysis.node_id == "model.thelook.events" and table.endswith(f".{DATASET}.events")):
+            if before_build == (str(analysis.node_id).endswith(".events") and table.endswith(f".{DATASET}.events")):
                 size = _bytes(warehouse, _rows_read(table, analysis.sql, scenario, merged_days), names)
                 yield Cost(analysis.node_id, size, max(size, MINIMUM))
 

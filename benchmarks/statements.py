@@ -10,6 +10,7 @@ import yaml
 from benchmarks.scenarios import scenarios
 from benchmarks.shell import Scratch
 from integration_tests import emulator
+from scripts.profile import PROJECT_ROOT
 
 PROJECT, DATASET = "bench", "dev"
 SOURCE_DATASET = f"{DATASET}_ecommerce"
@@ -24,8 +25,9 @@ class Sent:
 def record(folder: Path, now: datetime) -> dict[str, Sent]:
     """What was sent, by scenario."""
     with emulator.start() as running, running.client(PROJECT) as client:
+        profile = yaml.safe_load((PROJECT_ROOT / "dbt_project.yml").read_bytes())["profile"]
         output = {"type": "bigquery", "project": PROJECT, "dataset": DATASET} | running.connection
-        scratch = Scratch.create(folder, yaml.safe_dump({"thelook": {"target": "dev", "outputs": {"dev": output}}}))
+        scratch = Scratch.create(folder, yaml.safe_dump({profile: {"target": "dev", "outputs": {"dev": output}}}))
         scratch.script("sample", "--users", "400", "--now", now.isoformat())
         source = {"ecommerce_project": PROJECT, "ecommerce_dataset": SOURCE_DATASET}
 

@@ -8,9 +8,9 @@ import sys
 from pathlib import Path
 
 from integration_tests.hub import serve_hub
-from integration_tests.project import DBT_PATHS, ROOT
+from integration_tests.project import DBT_PATHS, NAME, ROOT
 
-PROJECT_FILE = "name: shop\nprofile: thelook\n"
+PROJECT_FILE = f"name: consumer\nprofile: {NAME}\n"
 # Macros of the same names as ours, which must not replace them.
 RIVAL_MACROS = """
 {% macro to_money(dollars) %}0{% endmacro %}
@@ -36,7 +36,7 @@ def become_consumer(project, scratch, how):
     with serve_hub(site, ROOT / "dbt_packages") as url:
         entry = {
             "git": f"git: '{repository.as_uri()}', revision: HEAD, warn-unpinned: false",
-            "tarball": f"tarball: '{url}thelook.tar.gz', name: thelook",
+            "tarball": f"tarball: '{url}thelook.tar.gz', name: {NAME}",
         }
         project.write("packages.yml", f"packages: [{{{entry[how]}}}]")
         dbt = Path(sys.executable).with_name("dbt")

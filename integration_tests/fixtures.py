@@ -16,7 +16,7 @@ def pytest_configure():
         if name.startswith(("BIGQUERY_", "DBT_", "DUCKDB_")) or name in OUTER_SETTINGS:
             del os.environ[name]
     os.environ.update(DO_NOT_TRACK="1", DBT_SEND_ANONYMOUS_USAGE_STATS="false", NO_GCE_CHECK="true")
-    os.environ.update(DBT_PACKAGE_HUB_URL="", DBT_PACKAGES_FROM="")
+    os.environ.update(DBT_PACKAGE_HUB_URL="", DBT_PACKAGES_FROM="", BIGQUERY_DATASET="thelook")
     # dbt makes millions of objects, and at Python's default pace collecting them takes a good part of each run.
     gc.set_threshold(100_000, 20, 20)
     share_parses()

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import duckdb
+import yaml
 from dbt.cli.main import dbtRunner
 
 from scripts.ask_dbt import release_warehouse
@@ -16,6 +17,7 @@ from scripts.sample.__main__ import main as sample_main
 from scripts.sources import MAIN_SOURCE
 
 ROOT = Path(__file__).resolve().parents[1]
+NAME = yaml.safe_load((ROOT / "dbt_project.yml").read_text())["name"]
 DBT_PATHS = ["analyses", "macros", "models", "seeds", "snapshots", "tests"]
 DBT_PATHS += ["dbt_project.yml", "package-lock.yml", "packages.yml", "selectors.yml"]
 DBT_PATHS += ["examples"] if (ROOT / "examples").is_dir() else []

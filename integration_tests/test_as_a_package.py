@@ -3,7 +3,7 @@
 import pytest
 
 from integration_tests.consumer import add_own_incremental_model, become_consumer
-from integration_tests.project import Project
+from integration_tests.project import NAME, Project
 
 OWN_TEST = """
 models:
@@ -56,4 +56,4 @@ def test_our_guards_leave_the_other_projects_models_alone(consumer):
     assert consumer.rows("analytics_shop.own") == [(1, 2)]
 
     assert "such as" not in consumer.fails("test", "--select", "own").output
-    assert "make sample" in consumer.fails("run", "--select", "package:thelook").output
+    assert "make sample" in consumer.fails("run", "--select", f"package:{NAME}").output

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from integration_tests.project import ROOT
+from integration_tests.project import NAME, ROOT
 
 PREFIXES = {
     "staging": r"stg_{domain}__[a-z_]+",
@@ -71,22 +71,22 @@ def test_models_are_short_and_know_no_warehouse_or_package(models):
     for model in models:
         assert len(model.raw_code.splitlines()) <= 120, model.name
         assert "target." not in model.raw_code, model.name
-        assert {macro.split(".")[1] for macro in model.depends_on.macros} <= {"dbt", "thelook"}, model.name
+        assert {macro.split(".")[1] for macro in model.depends_on.macros} <= {"dbt", NAME}, model.name
 
 
 def test_each_model_has_a_yaml_file_of_its_own_beside_it(models):
     for model in models:
-        assert model.patch_path == f"thelook://{Path(model.original_file_path).with_name(model.name)}.yml"
+        assert model.patch_path == f"{NAME}://{Path(model.original_file_path).with_name(model.name)}.yml"
 
 
 def test_each_macro_has_a_file_of_its_own(manifest):
     for macro in manifest.macros.values():
-        if macro.package_name == "thelook":
+        if macro.package_name == NAME:
             assert re.sub(r"^(\w+__|test_)", "", macro.name) == Path(macro.original_file_path).stem
 
 
 def test_no_macro_of_dbts_is_replaced(manifest):
-    ours, dbts = ({m.name for m in manifest.macros.values() if m.package_name == name} for name in ("thelook", "dbt"))
+    ours, dbts = ({m.name for m in manifest.macros.values() if m.package_name == name} for name in (NAME, "dbt"))
     assert ours & dbts == {"generate_schema_name"}
 
 
@@ -103,7 +103,7 @@ def test_macros_metrics_and_the_rest_are_described(manifest):
         node for node in manifest.nodes.values() if node.resource_type == "analysis" or node.name.startswith("assert_")
     ]
     for thing in [*manifest.macros.values(), *manifest.metrics.values(), *manifest.exposures.values(), *others]:
-        if thing.package_name == "thelook":
+        if thing.package_name == NAME:
             assert len(thing.description.split()) >= 3, thing.name
 
 
@@ -137,7 +137,7 @@ def test_keys_are_tested(manifest, models):
 
 def test_partial_source_lowers_every_reference_test(built):
     nodes = built.dbt("parse", partial_source=True).returned.nodes.values()
-    assert {node.config.severity for node in nodes if node.name.startswith("relationships_stg_")} == {"warn"}
+    assert {node.config.severity for node in nodes if node.name.startswith("refers_to_")} == {"warn"}
 
 
 def test_a_lowered_severity_has_a_reason():

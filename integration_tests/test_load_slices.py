@@ -34,7 +34,7 @@ def test_only_a_slice_is_sent_to_partial_source(empty, files, capsys):
     empty.sql(f"copy (from thelook_ecommerce.orders offset 1) to '{files}/orders.csv'")
     empty.load(files)
     *summary, command = capsys.readouterr().out.splitlines()
-    assert re.search(r"\d relationships_stg_ecommerce__order_items_order_id", "\n".join(summary))
+    assert re.search(r"\d refers_to_stg_ecommerce__order_items_order_id", "\n".join(summary))
     assert command == SLICE
 
 

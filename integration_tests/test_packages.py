@@ -3,7 +3,7 @@
 import pytest
 
 from integration_tests.hub import serve_hub, write_packages
-from integration_tests.project import ROOT
+from integration_tests.project import NAME, ROOT
 from scripts import packages
 
 
@@ -67,7 +67,7 @@ def test_without_packages_their_tests_are_off_and_the_build_says_so(bare):
 @pytest.mark.parametrize("target", ["ci", "prod"])
 def test_without_packages_ci_and_prod_refuse_to_build(bare, target):
     packages.main()
-    bare.write("profiles.yml", f"thelook: {{outputs: {{{target}: {{type: duckdb, path: warehouse.duckdb}}}}}}")
+    bare.write("profiles.yml", f"{NAME}: {{outputs: {{{target}: {{type: duckdb, path: warehouse.duckdb}}}}}}")
     run = bare.fails("build", "--target", target)
     assert f"The {target} target does not build without every check" in run.output
     assert not run.built

@@ -9,7 +9,7 @@ from pathlib import Path
 import duckdb
 import pytest
 
-from integration_tests.project import ROOT
+from integration_tests.project import NAME, ROOT
 from scripts import ask_dbt
 from scripts.errors import UserError
 from scripts.manifest import read_project
@@ -18,10 +18,10 @@ from scripts.sample.__main__ import main as sample_command
 from scripts.warehouse import connect, policy
 
 # The second source, and what is built from it, are switched off.
-PROJECT = """
+PROJECT = f"""
 name: shop
-profile: thelook
-models: {shop: {jaffle: {+enabled: false}}}
+profile: {NAME}
+models: {{shop: {{jaffle: {{+enabled: false}}}}}}
 """
 SOURCE = """
 sources:
@@ -32,7 +32,7 @@ sources:
       - {{name: orders, columns: [{{name: id, data_type: int64}}]}}
       - {{name: users, columns: [{{name: id, data_type: int64}}]}}
 """
-PROD = "thelook: {target: prod, outputs: {prod: {type: duckdb, path: warehouse.duckdb, schema: thelook}}}"
+PROD = NAME + ": {target: prod, outputs: {prod: {type: duckdb, path: warehouse.duckdb, schema: thelook}}}"
 BUILT = {"ecommerce": {"orders", "stg_orders", "history"}, "jaffle_shop": {"jaffle_orders", "jaffle_history"}}
 EVERYTHING = {"mine", *BUILT["ecommerce"], *BUILT["jaffle_shop"]}
 
@@ -307,3 +307,11 @@ def test_a_file_that_dbt_would_misname_is_refused(monkeypatch, capsys):
     monkeypatch.setenv("DUCKDB_PATH", "shop#2.duckdb")
     assert sample_command(["--if-empty"]) == 1
     assert "Give the file another name" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("name", ["main.duckdb", "Temp.db", "my shop.v2.duckdb", "analytics.duckdb"])
+def test_a_file_of_any_name_builds(empty, monkeypatch, name):
+    (empty.root / "some").mkdir()
+    monkeypatch.setenv("DUCKDB_PATH", f"some/{name}")
+    empty.sample(users=5)
+    assert "events" in empty.dbt("run", "--select", "+events").built

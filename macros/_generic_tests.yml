@@ -8,11 +8,17 @@ macros:
   - name: test_primary_key
     description: "`unique` and `not_null` in one query, which BigQuery bills once."
 
+  - name: test_refers_to
+    description: >-
+      dbt's `relationships` test, with the same arguments. It passes a reference to a row that is set aside, and only
+      warns under `partial_source`.
+
   - name: test_rows_obey
     description: >-
       Returns the `key` of each row that breaks any of `rules`, with the names of all that it breaks, in one scan. A
       rule is a name and the SQL condition that a good row meets, and a null result breaks it. The columns in `times`
-      must also be null or within `plausible_days`.
+      must also be null or within `plausible_days`. On a source table, `source_key` is the key's name there, and rows
+      that are set aside pass.
 
   - name: test_same_row_count
     description: "Fails unless the model has as many rows as the relation `to`. It reads no column."

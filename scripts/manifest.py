@@ -10,12 +10,19 @@ from scripts import ask_dbt
 from scripts.profile import Target
 from scripts.sources import Built, Column, Source, Table
 
+_SYNONYMS = {"bool": "boolean", "decimal": "numeric", "double": "float64", "float": "float64"}
+_SYNONYMS |= {"bigint": "int64", "int": "int64", "integer": "int64", "text": "string", "varchar": "string"}
+
 
 @dataclass(frozen=True)
 class Project:
     target: Target
     sources: dict[str, Source]
     strict_tests: frozenset[str]  # The ids of the tests whose failure stops a build.
+
+    @property
+    def enabled_sources(self) -> list[Source]:
+        return [source for source in self.sources.values() if source.is_enabled]
 
 
 def read_project() -> Project:
@@ -32,7 +39,7 @@ def read_project() -> Project:
     tables: dict[str, list[Table]] = defaultdict(list)
     for node in sorted(nodes["source"], key=lambda node: node.name):
         columns = tuple(map(_column, node.columns.values()))
-        tables[node.source_name].append(Table(node.source_name, node.schema, node.name, columns))
+        tables[node.source_name].append(Table(node.source_name, node.schema, node.identifier, columns))
     built: dict[str, list[Built]] = defaultdict(list)
     for node, origins in _origins([*nodes["model"], *nodes["snapshot"]], nodes["seed"]):
         if node.config.materialized != "ephemeral" and node.database == target.credentials.database:
@@ -50,7 +57,10 @@ def read_project() -> Project:
 
 def _column(entry: Any) -> Column:
     meta = entry.config.meta
-    return Column(entry.name, entry.data_type or "string", meta.get("optional", False), meta.get("default"))
+    declared = (entry.data_type or "string").strip()
+    plain = declared.lower().partition("(")[0].strip()
+    data_type = declared if plain.startswith("struct") else _SYNONYMS.get(plain, plain)
+    return Column(entry.name, data_type, meta.get("optional", False), meta.get("default"))
 
 
 def _origins(nodes: Sequence[Any], seeds: Sequence[Any]) -> Iterator[tuple[Any, set[str]]]:

@@ -2,7 +2,8 @@
 {% set leaks = [] %}
 {% if execute %}
     {% set personal = personal_columns() %}
-    {% for node in graph.nodes.values() if node.fqn[:2] == ['thelook', 'marts'] and node.resource_type == 'model' %}
+    {% for node in graph.nodes.values() | selectattr('resource_type', 'eq', 'model')
+        if node.fqn[:2] == [model.package_name, 'marts'] %}
         {% set is_open = node.config.schema != 'sensitive' or node.config.grants %}
         {% for column in node.columns if is_open and column in personal %}
             {% do leaks.append(node.name ~ '.' ~ column) %}

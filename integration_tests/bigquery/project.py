@@ -6,7 +6,7 @@ from pathlib import Path
 import yaml
 from google.cloud import bigquery
 
-from integration_tests.project import Project
+from integration_tests.project import NAME, Project
 
 PUBLIC_SOURCE = "bigquery-public-data.thelook_ecommerce"
 SENT_BY_TEST = {"sent_by": "test"}
@@ -35,13 +35,13 @@ class BigQueryProject(Project):
         """Point the example profile's BigQuery targets at a project on the emulator, and drop its other targets."""
         self.emulator, self.project_id, self.client = emulator, project_id, emulator.client(project_id)
         self._start = len(emulator.statements())
-        outputs = yaml.safe_load((self.root / "profiles.yml").read_text())["thelook"]["outputs"]
+        outputs = yaml.safe_load((self.root / "profiles.yml").read_text())[NAME]["outputs"]
         outputs = {
             name: output | emulator.connection | {"project": project_id}
             for name, output in outputs.items()
             if output["type"] == "bigquery"
         }
-        self.write("profiles.yml", yaml.safe_dump({"thelook": {"target": "dev", "outputs": outputs}}))
+        self.write("profiles.yml", yaml.safe_dump({NAME: {"target": "dev", "outputs": outputs}}))
         return self
 
     def datasets(self):

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from integration_tests.bigquery.checks import analyzer_faults, assert_marts_equal, marts
+from integration_tests.project import NAME
 
 NEW_CENTER = (
     "insert into {0}.distribution_centers (id, name, latitude, longitude) values (900, 'Reno NV', 39.5, -119.8)"
@@ -40,7 +41,7 @@ def test_two_builds_equal_duckdb_and_pass_the_analyzer(request, bq, empty, data)
     before = bq.mark()
     second = bq.dbt("build", *CHANGED, *NO_TESTS, **variables)
     local.dbt("build", *CHANGED, *NO_TESTS)
-    assert any("merge into" in s.sql for s in bq.statements(before) if s.node_id == "model.thelook.events")
+    assert any("merge into" in s.sql for s in bq.statements(before) if s.node_id == f"model.{NAME}.events")
     assert bq.value("select count(*) from dbt_dev.events where browser = 'Lynx'") > 0
     versions = "select distribution_center_id, distribution_center_name, dbt_is_deleted, dbt_valid_to is null from {}"
     history = set(bq.sql(versions.format("dbt_dev.distribution_centers_snapshot")))
@@ -86,5 +87,5 @@ def test_the_analyzer_finds_planted_faults_that_the_emulator_lets_through(bq):
         bq.write(f"models/marts/{name}.yml", json.dumps({"models": [model]}))
 
     faults = "\n".join(analyzer_faults(bq, bq.dbt("run", "--select", *planted).built))
-    assert "model.thelook.duckdb_function: [INVALID_ARGUMENT] Function not found: gcd" in faults
-    assert "model.thelook.wrong_type: answer is numeric, but its contract says float64" in faults
+    assert f"model.{NAME}.duckdb_function: [INVALID_ARGUMENT] Function not found: gcd" in faults
+    assert f"model.{NAME}.wrong_type: answer is numeric, but its contract says float64" in faults

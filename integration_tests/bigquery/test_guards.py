@@ -8,6 +8,7 @@ from google.cloud import bigquery
 
 from integration_tests.consumer import add_own_incremental_model, become_consumer
 from integration_tests.emulator import Statement
+from integration_tests.project import NAME
 
 EVENTS = ("--select", "stg_ecommerce__events", "events")
 READERS = {"roles/bigquery.dataViewer": ["group:analysts@example.com"]}
@@ -77,7 +78,7 @@ def test_on_the_public_source_events_are_rebuilt_by_month_in_labelled_jobs(bq):
     table = bq.client.get_table("dbt_dev.events")
     assert (table.time_partitioning.field, table.time_partitioning.type_) == ("event_date", "MONTH")
     assert table.clustering_fields == ["event_type", "customer_id"]
-    assert "model_thelook_events" in {job.labels.get("node_id") for job in bq.client.list_jobs(max_results=20)}
+    assert f"model_{NAME}_events" in {job.labels.get("node_id") for job in bq.client.list_jobs(max_results=20)}
 
 
 def test_a_target_never_reads_another_source_than_it_was_built_from(bq):

@@ -8,7 +8,7 @@ import yaml
 
 from integration_tests.deployment.make import commands, keep_manifest, make
 from integration_tests.deployment.make import run as run_make
-from integration_tests.project import Project
+from integration_tests.project import NAME, Project
 
 PRODUCTION = ("thelook", "thelook_sensitive", "thelook_snapshots", "thelook_staging")
 # A model with a contract and no versions, which nothing depends on.
@@ -28,7 +28,7 @@ def production(tmp_path_factory):
     project.allow_missing_packages()
     project.sample(now=datetime.now(UTC).strftime("%Y-%m-%dT%H:%M"))
     profile = yaml.safe_load((project.root / "profiles.yml").read_text())
-    outputs = profile["thelook"]["outputs"]
+    outputs = profile[NAME]["outputs"]
     for name in ("ci", "prod"):
         outputs[name] = outputs["local"] | {"schema": outputs[name]["dataset"]}
     project.write("profiles.yml", yaml.safe_dump(profile))
@@ -59,10 +59,10 @@ def refused(branch):
 def test_production_checks_freshness_runs_no_unit_test_and_documents_the_published_tables(production):
     assert production.output.index("PASS freshness") < production.output.index("START sql view model")
     assert "START unit_test" not in production.output
-    assert "model.thelook.daily_sales" in (production.root / "target" / "static_index.html").read_text()
+    assert f"model.{NAME}.daily_sales" in (production.root / "target" / "static_index.html").read_text()
     for artifact in ("manifest", "catalog"):
         nodes = json.loads((production.root / "target" / f"{artifact}.json").read_text())["nodes"]
-        assert '"schema": "thelook"' in json.dumps(nodes["model.thelook.daily_sales"])
+        assert '"schema": "thelook"' in json.dumps(nodes[f"model.{NAME}.daily_sales"])
 
 
 def test_a_push_builds_the_change_and_its_children_and_a_revert_leaves_nothing(branch):

@@ -33,10 +33,10 @@ BAD_ROWS = {
     "an event with no id": (change("events", "id = null"), "primary_key_stg_ecommerce__events"),
     "an item with no product": (change("order_items", "product_id = null"), "stg_ecommerce__order_items_are_whole"),
     "an order with no time": (change("orders", "created_at = null", "order_id = 5"), "stg_ecommerce__orders_are_whole"),
-    "an unknown item status": (change("order_items", "status = 'Lost'"), "stg_ecommerce__order_items_status_is_known"),
+    "an unknown item status": (change("order_items", "status = 'Lost'"), "stg_ecommerce__order_items_are_whole"),
     "an unknown order status": (
         change("orders", "status = 'returned'", "order_id = 5"),
-        "stg_ecommerce__orders_status_is_known",
+        "stg_ecommerce__orders_are_whole",
     ),
     "a negative price": (change("order_items", "sale_price = -1"), "stg_ecommerce__order_items_are_whole"),
     "a price that is no number": (change("order_items", f"sale_price = {NAN}"), "stg_ecommerce__order_items_are_whole"),
@@ -87,33 +87,33 @@ BAD_ROWS = {
 }
 # Faults that `partial_source` turns into warnings.
 BROKEN_REFERENCES = {
-    "a missing order": ("delete from orders where order_id = 50", "relationships_stg_ecommerce__order_items_order_id"),
+    "a missing order": ("delete from orders where order_id = 50", "refers_to_stg_ecommerce__order_items_order_id"),
     "a missing item": ("delete from order_items where id = 160", "assert_orders_match_their_items"),
     "a missing user": (
         "delete from users where id = (select user_id from orders where order_id = 170)",
-        "relationships_stg_ecommerce__orders_customer_id",
+        "refers_to_stg_ecommerce__orders_customer_id",
     ),
     "a missing product": (
         "delete from products where id = (select product_id from order_items where id = 280)",
-        "relationships_stg_ecommerce__order_items_product_id",
+        "refers_to_stg_ecommerce__order_items_product_id",
     ),
     "a missing stock unit": (
         "delete from inventory_items where id = (select inventory_item_id from order_items where id = 390)",
-        "relationships_stg_ecommerce__order_items_listed_inventory_item_id",
+        "refers_to_stg_ecommerce__order_items_listed_inventory_item_id",
     ),
     "a missing center": (
         "delete from distribution_centers where id = 3",
-        "relationships_stg_ecommerce__products_distribution_center_id",
+        "refers_to_stg_ecommerce__products_distribution_center_id",
     ),
     "a product in no center": (
         change("products", "distribution_center_id = 77"),
-        "relationships_stg_ecommerce__products_distribution_center_id",
+        "refers_to_stg_ecommerce__products_distribution_center_id",
     ),
     "stock in no center": (
         change("inventory_items", "product_distribution_center_id = 77"),
-        "relationships_stg_ecommerce__inventory_items_distribution_center_id",
+        "refers_to_stg_ecommerce__inventory_items_distribution_center_id",
     ),
-    "an event of no user": (change("events", "user_id = -1"), "relationships_stg_ecommerce__events_customer_id"),
+    "an event of no user": (change("events", "user_id = -1"), "refers_to_stg_ecommerce__events_customer_id"),
     "another customer's item": (change("order_items", "user_id = user_id % 7 + 1"), "assert_orders_match_their_items"),
     "no purchase events": (
         change("events", "event_type = 'cancel'", "event_type = 'purchase'"),

@@ -11,7 +11,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from integration_tests.project import ROOT, Project
+from integration_tests.project import NAME, ROOT, Project
 from scripts.docs_site import inline
 from scripts.packages import PACKAGES
 
@@ -82,7 +82,7 @@ def served(shop, tmp_path):
 def see_overview(page):
     expect(page.get_by_role("heading", name="Where to start")).to_be_visible()
     menu = page.locator(".app-menu")
-    expect(menu).to_contain_text("thelook")
+    expect(menu).to_contain_text(NAME)
     for package in PACKAGES:
         expect(menu).not_to_contain_text(package)
 

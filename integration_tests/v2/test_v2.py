@@ -8,7 +8,7 @@ import duckdb
 import pytest
 import yaml
 
-from integration_tests.project import DBT_PATHS, ROOT, Project
+from integration_tests.project import DBT_PATHS, NAME, ROOT, Project
 from integration_tests.v2 import engine
 
 EXAMPLES = {"air_travel_enabled": True, "jaffle_shop_enabled": True} if "examples" in DBT_PATHS else {}
@@ -38,9 +38,9 @@ def create(root):
     shutil.copytree(ROOT / "dbt_packages", root / "local_packages", ignore=shutil.ignore_patterns("package*.yml"))
     project.write("packages.yml", yaml.safe_dump({"packages": [{"local": path} for path in local]}))
 
-    outputs = {"local": yaml.safe_load((root / "profiles.yml").read_text())["thelook"]["outputs"]["local"]}
+    outputs = {"local": yaml.safe_load((root / "profiles.yml").read_text())[NAME]["outputs"]["local"]}
     profile = {"target": "local", "outputs": outputs | {"prod": BIGQUERY}}
-    project.write("profiles.yml", yaml.safe_dump({"thelook": profile}))
+    project.write("profiles.yml", yaml.safe_dump({NAME: profile}))
     return project
 
 

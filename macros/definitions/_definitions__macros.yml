@@ -64,3 +64,11 @@ macros:
 
   - name: plausible_days
     description: "The `first` and `last` day on which anything in a shop can be dated: 1990, and five years from today."
+
+  - name: select_with_erasures
+    description: >-
+      A query for the users, with `is_erased`. Each id in `erased_customers` has a row, whether or not the source has
+      one, and every column of it but the kept ones is null.
+    arguments:
+      - {name: users, description: "A CTE with `customer_id`."}
+      - {name: kept, description: "The columns that say nothing about the person."}

@@ -1,3 +1,3 @@
 {% macro is_in_audit(node) %}
-    {{ return((node.config.meta or {}).get('in_audit', false)) }}
+    {{ return(node.resource_type == 'model' and (node.config.meta or {}).get('in_audit', false)) }}
 {% endmacro %}

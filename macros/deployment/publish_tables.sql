@@ -7,7 +7,7 @@
     {% if not only_if_cut_off or load_relation(marker) %}
         {% do run_query('create table if not exists ' ~ marker ~ ' (unused boolean)') %}
         {% for node in graph.nodes.values() | selectattr('config.materialized', 'in', ('incremental', 'table'))
-            if node.resource_type == 'model' and node.package_name == 'thelook' and node.schema != audit
+            if node.resource_type == 'model' and node.package_name == project_name and node.schema != audit
         %}
             {% set audited = adapter.get_relation(node.database, audit, node.alias) %}
             {% set published = api.Relation.create(node.database, node.schema, node.alias, type='table') %}

@@ -24,7 +24,7 @@ macros:
       - {name: nodes, description: "Nodes of dbt's graph."}
 
   - name: refuse_production_dataset
-    description: "Refuses a BigQuery target other than `prod` that names one of production's datasets."
+    description: "Refuses a BigQuery target other than `prod` in one of production's datasets, and `prod` elsewhere."
 
   - name: refuse_trial_over_data
     description: "Refuses `--empty` and `--sample` where they would replace rows, except on `ci`."

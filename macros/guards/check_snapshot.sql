@@ -30,6 +30,7 @@
                         , {{ dbt.bool_or('is_counted and in_source') }} as is_there
                         , {{ dbt.bool_or('is_counted and not in_source') }} as was_there
                     from row_keys
+                    where in_source or not {{ thelook.is_set_aside(key, 'row_key') }}
                     group by 1
                 )
 

@@ -14,3 +14,8 @@ macros:
     arguments:
       - name: pairs
         description: "Each has a `name`, `before` and `after` as [database, schema, name], a `key`, and `ignored` columns."
+
+  - name: suggest_set_aside
+    description: "Logs the value of `set_aside` that leaves out the rows on which the source's tests failed."
+    arguments:
+      - {name: results, description: "The results of the run, from dbt."}

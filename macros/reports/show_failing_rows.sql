@@ -2,7 +2,7 @@
     {% for result in results
         if result.status in ('fail', 'warn')
         and result.node.resource_type == 'test'
-        and result.node.package_name == 'thelook'
+        and result.node.package_name == model.package_name
         and result.node.compiled_code
         and may_show_figures()
     %}
@@ -20,4 +20,5 @@
         {% endfor %}
         {% do log(lines | join('\n') ~ '\n    What to do next: docs/troubleshooting.md', info=true) %}
     {% endfor %}
+    {% do suggest_set_aside(results) if execute and may_show_figures() %}
 {% endmacro %}

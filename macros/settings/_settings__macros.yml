@@ -18,3 +18,15 @@ macros:
 
   - name: source_is_regenerated
     description: "The variable of that name, or whether the source is Google's public one."
+
+  - name: is_among
+    description: "True if a column's value is in a list of ids, which may hold null. It refuses any other value."
+    arguments:
+      - {name: column, description: "A SQL expression for an id."}
+      - {name: ids, description: "Whole numbers, from a variable."}
+
+  - name: is_set_aside
+    description: "True for an id that the variable `set_aside` lists."
+    arguments:
+      - {name: key, description: "The key's name in `set_aside_tables`. For any other name, nothing is set aside."}
+      - {name: column, description: "The column that holds the id, if it has another name."}

@@ -1,6 +1,6 @@
 {% macro generate_schema_name(custom_schema_name, node) -%}
-    {#- dbt names schemas as it parses, so this stops every command before it connects. -#}
-    {%- do thelook.refuse_production_dataset() -%}
+    {#- This stops every command as it parses. A project that installs this one names its own targets. -#}
+    {%- do thelook.refuse_production_dataset() if node and node.package_name == project_name -%}
 
     {%- if target.name == 'prod' and node and thelook.is_in_audit(node) -%}
         {{ target.schema }}_staging

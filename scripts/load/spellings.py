@@ -17,6 +17,7 @@ create macro agreed(readings) as case when list_min(readings) = list_max(reading
 
 create macro to_int64(t) as try_cast(matching(t, '[+-]?\d+(\.0*)?') as bigint);
 create macro to_float64(t) as finite(try_cast(matching(t, '[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?') as double));
+create macro to_numeric(t) as try_cast(matching(t, '[+-]?(\d+|\d*\.\d{{1,9}}0*)') as decimal(38, 9));
 create macro without_dollars(t) as regexp_replace(t, '^(-?)(?:US)?\$\s*|[\s\xa0]*(?:\$|USD)$', '\1');
 create macro bare_number(t) as
     regexp_replace(without_dollars(replace(stripped(t), chr(8722), '-')), '^\(\$?(.*)\)$', '-\1');

@@ -8,7 +8,7 @@ from scripts.load.files import Field
 from scripts.sources import Column
 from scripts.warehouse.duckdb_sql import column_type, literal
 
-NUMBERS = {"float64": "a finite number", "int64": "a whole number"}
+NUMBERS = {"float64": "a finite number", "int64": "a whole number", "numeric": "a number with at most 9 decimals"}
 TIMES = {"date": "a date such as 2025-06-30", "timestamp": "a timestamp such as 2025-06-30 12:00:00 UTC"}
 
 # Text columns that a spreadsheet takes for numbers or dates.
@@ -50,18 +50,22 @@ def converted(field: Field, column: Column, readings: Readings) -> str:
     if kind in TIMES and field.duckdb_type.startswith("TIMESTAMP"):
         return f"to_{kind}_value(utc(finite({value})))"
     if field.duckdb_type == column_type(column) != "VARCHAR":
-        return f"finite({value})" if kind != "int64" else value
+        return f"finite({value})" if kind in ("date", "float64") else value
     if field.duckdb_type == "BLOB":
         value = f"try(st_geomfromwkb({value}))" if kind == "geography" else f"try(decode({value}))"
     text = f"cast({value} as varchar)"
+    if kind == "boolean":
+        return f"try_cast(stripped({text}) as boolean)"
     if kind in NUMBERS:
+        if kind == "numeric" and field.duckdb_type in ("DOUBLE", "FLOAT"):
+            return f"try_cast({text} as {column_type(column)})"  # Its further decimals are noise.
         if field.duckdb_type != "VARCHAR":
             return f"to_{kind}({text})"
         if readings.is_plain:
             is_doubtful = rf"regexp_full_match({text}, '[+-]?[1-9]\d?\d?\.\d\d\d')" if readings.numbers[1:] else "false"
             return f"case when not {is_doubtful} then to_{kind}({text}) end"
         agreed = _agreed([reading(text, column, macro) for macro in readings.numbers])
-        if kind == "float64":
+        if kind != "int64":
             agreed = f"case when not regexp_matches({text}, '{_LOST_POINT}') then {agreed} end"
         return f"coalesce(to_{kind}(matching({text}, '\\d+')), {agreed})"
     if kind in TIMES:
@@ -85,7 +89,7 @@ def reading(text: str, column: Column, macro: str) -> str:
 def complaint(text: str, column: Column, *, has_reading: bool) -> str:
     """Why a value is refused, and what to do."""
     kind = column.data_type
-    if kind == "float64" and re.search(_LOST_POINT, text):
+    if kind in ("float64", "numeric") and re.search(_LOST_POINT, text):
         return "has thousands separators and no decimals, as when a spreadsheet loses the point. Export it again."
     if has_reading and kind in TIMES:
         return "has a day and a month that nothing in the file tells apart. Write dates as 2025-06-30."
@@ -93,7 +97,7 @@ def complaint(text: str, column: Column, *, has_reading: bool) -> str:
         return "has a mark that may be for decimals or for thousands. Write numbers as 1234 or 1.2340."
     if column.members:
         return "is not a JSON object."
-    expected = (NUMBERS | TIMES).get(kind)
+    expected = (NUMBERS | TIMES | {"boolean": "true or false"}).get(kind)
     if expected and not re.fullmatch(r"\d([.,]\d+)?E\+\d+|#.+|\d\d:\d\d[.,]\d", text):
         return f"is not {expected}."
     return "is what a spreadsheet left of the real value. Export the table again, and load it without saving it there."

@@ -5,7 +5,7 @@ import sys
 from datetime import UTC, datetime
 
 from scripts.errors import UserError, exit_status
-from scripts.manifest import read_project
+from scripts.manifest import Project, read_project
 from scripts.sample import shortcut
 from scripts.sources import MAIN_SOURCE
 from scripts.warehouse import connect, policy
@@ -30,33 +30,46 @@ def main(argv: list[str] | None = None) -> int:
 
 def _sample(*, users: int, seed: int, now: datetime, if_empty: bool) -> None:
     note = shortcut.note_path()  # Before dbt adds .env to the environment.
-    if if_empty and shortcut.needs_no_sample(note):
-        return
-    project = read_project()
-    source = project.sources[MAIN_SOURCE]
-    shortcut.remember(note, project.target, source)
-    if if_empty and project.target.credentials.type != "duckdb":
-        return
-    policy.check_target_takes_sample(project.target)
+    if not if_empty or (tables := shortcut.source_tables(note)) is None:
+        project = read_project()
+        if not if_empty or project.target.credentials.type == "duckdb":
+            _fill(project, users, seed, now, if_empty)
+        shortcut.remember(note, project)
+        tables = shortcut.source_tables(note) or []
+    if empty := [str(table) for table in tables if table.comment == policy.EMPTY_MARK]:
+        print(f"No data yet, so the build reads them as empty: {', '.join(empty)}. `make load FROM=dir` fills them.")
+
+
+def _fill(project: Project, users: int, seed: int, now: datetime, if_empty: bool) -> None:
+    """Generate theLook's tables, and give every other source table that has no data an empty stand-in."""
+    # Imported late, because every `make build` waits for this module.
+    from scripts.next_command import next_command
+    from scripts.sample import ecommerce
+    from scripts.scratch import scratch_folder
+
+    main = project.sources.get(MAIN_SOURCE)
     with connect(project) as warehouse:
-        if if_empty and policy.has_tables(warehouse, source):
-            return
-        policy.check_sample_allowed(warehouse, source)
-
-        # Imported late, because every `make build` waits for the lines above.
-        from scripts.next_command import next_command
-        from scripts.sample.ecommerce import generate
-        from scripts.scratch import scratch_folder
-
-        with scratch_folder() as folder:
-            try:
-                files = generate(folder, users=users, seed=seed, now=now)
-            except ValueError as error:
-                raise UserError(str(error)) from error
-            policy.install_sample(warehouse, source, files)
-    print(f"Filled {source.schema} with a sample of {users:,} users, up to {now:%Y-%m-%d %H:%M} UTC.")
-    if not if_empty:
-        print(next_command([source], warehouse.variables(source)))
+        if if_empty and main and policy.has_own_tables(warehouse, main):
+            return  # Beside the user's own data, a missing table is an error.
+        if main and not (if_empty and policy.has_tables(warehouse, main)):
+            policy.check_target_takes_sample(project.target)
+            if policy.has_tables(warehouse, main) and not policy.has_own_tables(warehouse, main):
+                policy.install_stand_ins(warehouse, main, ecommerce.TABLES)  # Or the sample would not look whole.
+            policy.check_sample_allowed(warehouse, main)
+            with scratch_folder() as folder:
+                try:
+                    files = ecommerce.fitted(ecommerce.generate(folder, users=users, seed=seed, now=now), main)
+                except ValueError as error:
+                    raise UserError(str(error)) from error
+                policy.install_sample(warehouse, main, files)
+            filled = f"Filled {main.schema} with a sample of {users:,} users, up to {now:%Y-%m-%d %H:%M} UTC."
+            print(filled if files else f"The tables of {main.schema} are no longer theLook's, so there is no sample.")
+        for source in project.enabled_sources if project.target.name != "prod" else []:
+            # A sample table that was dropped by hand stays missing.
+            policy.install_stand_ins(warehouse, source, ecommerce.TABLES if source is main else ())
+        if not if_empty:
+            variables = {k: v for source in project.enabled_sources for k, v in warehouse.variables(source).items()}
+            print(next_command(project.enabled_sources, variables))
 
 
 def _whole_number(what: str, text: str, *, minimum: int) -> int:

@@ -37,5 +37,8 @@ class Warehouse(Protocol):
     def relations(self, schema: str) -> dict[str, Relation]:
         """The tables and views in a schema, by lower-case name."""
 
+    def has_rows(self, table: Relation) -> bool:
+        """Whether a table holds any."""
+
     def apply(self, drop: Sequence[Relation], create: Sequence[NewTable]) -> None:
         """Drop and then create, all or nothing."""

@@ -42,6 +42,9 @@ class BigQueryWarehouse:
             for item in listed
         }
 
+    def has_rows(self, table: Relation) -> bool:
+        return bool(self._client.get_table(f"{self._project}.{table}").num_rows)
+
     def apply(self, drop: Sequence[Relation], create: Sequence[NewTable]) -> None:
         """BigQuery has no transaction for this. So upload everything first, then replace each table in one step."""
         uploads = {new: f"{self._name(new)}__upload_{uuid4().hex[:8]}" for new in create if new.parquet}

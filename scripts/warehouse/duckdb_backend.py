@@ -32,6 +32,10 @@ class DuckDBWarehouse:
         found = (Relation(*row) for row in rows)
         return {relation.name.lower(): relation for relation in found if relation.schema.lower() == schema.lower()}
 
+    def has_rows(self, table: Relation) -> bool:
+        name = identifier(self._database, table.schema, table.name)
+        return bool(self._connection.execute(f"select 1 from {name} limit 1").fetchall())
+
     def apply(self, drop: Sequence[Relation], create: Sequence[NewTable]) -> None:
         # DuckDB would take most of the machine's memory for a large table, and be no faster.
         self._connection.execute("set memory_limit = '600MB'")
@@ -66,7 +70,7 @@ def connect(file: str, database: str) -> Iterator[DuckDBWarehouse]:
         with duckdb.connect(path.absolute()) as connection:
             connection.execute("set TimeZone = 'UTC'")
             [(actual,)] = connection.execute("select current_database()").fetchall()
-            if actual != database:
+            if actual.lower() != database.lower():
                 raise UserError(
                     f"dbt cannot build in {path}: it calls the database {database!r}, and DuckDB calls it {actual!r}. "
                     "Give the file another name, with no # or ; in its path."

@@ -10,10 +10,12 @@ from scripts.sources import Column
 READ_PARQUET = "read_parquet($path, hive_partitioning = false)"
 
 _TYPES = {
+    "boolean": "BOOLEAN",
     "date": "DATE",
     "float64": "DOUBLE",
     "geography": "VARCHAR",
     "int64": "BIGINT",
+    "numeric": "DECIMAL(38,9)",
     "string": "VARCHAR",
     "timestamp": "TIMESTAMP",
 }

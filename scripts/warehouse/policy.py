@@ -3,7 +3,7 @@
 Sample rows and real rows never mix, and the user's tables and history are never lost to a sample.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from scripts.warehouse.backend import NewTable, Relation, Warehouse
 
 # Stored in users' warehouses as a table comment: with other words here, their samples would count as their own data.
 SAMPLE_MARK = "Generated sample. `make sample` and `make load` replace this table."
+EMPTY_MARK = "No data yet. `make load` replaces this table."
 
 
 @dataclass
@@ -46,8 +47,23 @@ class _Holdings:
 
 
 def has_tables(warehouse: Warehouse, source: Source) -> bool:
-    """Whether any of the source's tables exists, even an empty one."""
-    return bool(_source_tables(warehouse, source))
+    """Whether any of the source's tables exists, even an empty one, apart from those that only stand in for it."""
+    return bool(_source_tables(warehouse, source).keys() - _stand_ins(warehouse, source).keys())
+
+
+def has_own_tables(warehouse: Warehouse, source: Source) -> bool:
+    return bool(_holdings(warehouse, source).own)
+
+
+def install_stand_ins(warehouse: Warehouse, source: Source, skipped: Collection[str]) -> None:
+    """Create each table that has no data, empty and with today's columns, so that a build can run before a load."""
+    existing, stand_ins = _source_tables(warehouse, source), _stand_ins(warehouse, source)
+    wanted = [
+        table for table in source.tables if table in stand_ins or not (table in existing or table.name in skipped)
+    ]
+    drop = [stand_ins[table] for table in wanted if table in stand_ins]
+    if wanted:
+        warehouse.apply(drop, [NewTable(table, None, EMPTY_MARK) for table in wanted])
 
 
 def check_target_takes_sample(target: Target) -> None:
@@ -68,9 +84,9 @@ def check_sample_allowed(warehouse: Warehouse, source: Source) -> None:
 
 
 def install_sample(warehouse: Warehouse, source: Source, files: Mapping[str, Path]) -> None:
-    """Make the files, one for each table by name, the source's sample."""
+    """Make the files, by the name of their table, the source's sample. Its other tables are empty."""
     check_sample_allowed(warehouse, source)
-    create = [NewTable(table, files[table.name], SAMPLE_MARK) for table in source.tables]
+    create = [NewTable(t, files.get(t.name), SAMPLE_MARK if t.name in files else EMPTY_MARK) for t in source.tables]
     warehouse.apply(_holdings(warehouse, source).disposable, create)
 
 
@@ -97,6 +113,7 @@ def install_own_data(warehouse: Warehouse, sources: Iterable[Source], files: Map
 def _holdings(warehouse: Warehouse, source: Source) -> _Holdings:
     tables = _source_tables(warehouse, source)
     sample = {table: relation for table, relation in tables.items() if relation.comment == SAMPLE_MARK}
+    sample |= _stand_ins(warehouse, source)
     found = {schema: warehouse.relations(schema) for schema in {item.schema for item in source.built}}
 
     def existing(*, snapshots: bool, shared: bool) -> list[Relation]:
@@ -121,6 +138,12 @@ def _holdings(warehouse: Warehouse, source: Source) -> _Holdings:
 def _source_tables(warehouse: Warehouse, source: Source) -> dict[Table, Relation]:
     relations = warehouse.relations(source.schema)
     return {table: relations[table.name.lower()] for table in source.tables if table.name.lower() in relations}
+
+
+def _stand_ins(warehouse: Warehouse, source: Source) -> dict[Table, Relation]:
+    """One that somebody has put rows in is theirs."""
+    tables = _source_tables(warehouse, source).items()
+    return {table: found for table, found in tables if found.comment == EMPTY_MARK and not warehouse.has_rows(found)}
 
 
 def _names(relations: Iterable[Relation]) -> str:

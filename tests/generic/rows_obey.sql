@@ -1,4 +1,4 @@
-{% test rows_obey(model, key, rules={}, times=[]) %}
+{% test rows_obey(model, key, rules={}, times=[], source_key=none) %}
 
 {%- set days, all_rules = plausible_days(), dict(rules) %}
 {%- for time in times %}
@@ -10,13 +10,15 @@
 with
     checked as (
         select
-            {{ key }}
+            {{ source_key or key }} as {{ key }}
             , ''
             {%- for name, condition in all_rules.items() %}
             || case when coalesce({{ condition }}, false) then '' else ' and {{ name }}' end
             {%- endfor %} as broken_rules
         from {{ model }}
-        where not coalesce(({{ all_rules.values() | join(') and (') }}), false)
+        where
+            not coalesce(({{ all_rules.values() | join(') and (') }}), false)
+            {{ 'and not ' ~ is_set_aside(key, source_key) if source_key }}
     )
 
 select

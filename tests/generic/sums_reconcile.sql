@@ -30,6 +30,7 @@ with
             , {{ sum_if_known('expected_' ~ column) }} as expected_{{ column }}
             {%- endfor %}
         from amounts
+        where not {{ is_set_aside(by, 'compared_by') if needs_whole_source else 'false' }}
         group by 1
     )
 

@@ -6,7 +6,19 @@ with
     )
 
     , order_items as (
-        select * from {{ ref('stg_ecommerce__order_items') }}
+        select
+            order_id
+            , customer_id
+        from {{ ref('stg_ecommerce__order_items') }}
+        {% if var('set_aside').get('order_items') %}
+            union all
+            /* An item that is set aside is not missing from its order. */
+            select
+                order_id
+                , null as customer_id
+            from {{ source('ecommerce', 'order_items') }}
+            where {{ is_set_aside('order_item_id', 'id') }}
+        {% endif %}
     )
 
     , compared as (

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from examples.databend.__main__ import ENGINE, ISOLATED
-from integration_tests.project import ROOT, Project
+from integration_tests.project import NAME, ROOT, Project
 
 BUILD = "dbt build --selector databend --vars '{jaffle_shop_enabled: true, jaffle_shop_sample: true}'"
 DUMP = shlex.join(["python", str(Path(__file__).with_name("dump.py"))])
@@ -74,9 +74,9 @@ def shop(tmp_path_factory):
 def test_the_models_and_every_test_of_them_pass(shop):
     manifest, ran = read(shop, "target/manifest"), statuses(shop)
     tables = ["customers", "orders", "payments"]
-    built = {f"seed.thelook.seed_jaffle_shop_{table}" for table in tables}
-    built |= {f"model.thelook.stg_jaffle_shop__{table}" for table in tables}
-    built |= {"model.thelook.jaffle_customers", "model.thelook.jaffle_orders"}
+    built = {f"seed.{NAME}.seed_jaffle_shop_{table}" for table in tables}
+    built |= {f"model.{NAME}.stg_jaffle_shop__{table}" for table in tables}
+    built |= {f"model.{NAME}.jaffle_customers", f"model.{NAME}.jaffle_orders"}
     tests = {
         node
         for node, parents in manifest["parent_map"].items()
@@ -135,7 +135,7 @@ def test_a_unit_test_and_a_data_test_can_fail(shop, tmp_path):
 
     assert done.returncode == 1
     failed = [result["unique_id"] for result in read(project, "logic")["results"] if result["status"] == "fail"]
-    assert failed == ["unit_test.thelook.jaffle_orders.jaffle_payments_are_pivoted_without_the_failed"]
+    assert failed == [f"unit_test.{NAME}.jaffle_orders.jaffle_payments_are_pivoted_without_the_failed"]
     assert "stg_jaffle_shop__payments_method_is_known failed on 1 row(s)" in done.stdout
     assert "cheque" in done.stdout
 

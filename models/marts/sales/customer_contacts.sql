@@ -2,11 +2,7 @@
 
 with
     users as (
-        select * from {{ ref('stg_ecommerce__users') }}
-    )
-
-    , customers as (
-        select * from {{ ref('customers') }}
+        select * from {{ ref('int_users_translated') }}
     )
 
 select
@@ -23,9 +19,8 @@ select
     , users.postal_code
     , users.city
     , users.state
-    , customers.country
+    , users.english_country as country
     , users.home_latitude
     , users.home_longitude
 
 from users
-inner join customers on users.customer_id = customers.customer_id

@@ -1,6 +1,6 @@
 with
     users as (
-        select * from {{ ref('stg_ecommerce__users') }}
+        select * from {{ ref('int_users_translated') }}
     )
 
     , orders as (
@@ -13,10 +13,6 @@ with
 
     , order_items as (
         select * from {{ ref('order_items') }}
-    )
-
-    , countries as (
-        select * from {{ ref('seed_countries') }}
     )
 
     , channels as (
@@ -55,7 +51,7 @@ select
     /* Attributes */
     , users.age
     , users.gender
-    , coalesce(countries.country, users.country) as country
+    , users.english_country as country
     , coalesce(channels.channel, 'Other') as acquisition_channel
 
     /* Counts */
@@ -82,5 +78,4 @@ from users
 inner join totals on users.customer_id = totals.customer_id
 left join buyers on users.customer_id = buyers.customer_id
 left join scores on users.customer_id = scores.customer_id
-left join countries on users.country = countries.spelling
 left join channels on users.traffic_source = channels.traffic_source

@@ -7,6 +7,7 @@ models:
       access: public
       meta:
         one_row_per: ecommerce.users
+        is_from_source: "{{ 'signed_up_at is not null' if var('erased_customers') else 'true' }}"
     data_tests:
       - sums_reconcile:
           name: customers_reconcile_with_order_items
@@ -129,27 +130,27 @@ models:
         expr: "1"
 
 unit_tests:
-  - name: every_user_is_a_customer_in_one_spelling
-    description: "A user without orders is a prospect with zeros. Countries and channels are translated, or kept apart."
+  - name: every_user_is_a_customer
+    description: "A user without orders is a prospect with zeros. A traffic source is translated, or is Other."
     model: customers
     given:
-      - input: ref('stg_ecommerce__users')
-        rows:
-          - {customer_id: 1, country: Brasil, traffic_source: Facebook}
-          - {customer_id: 2, country: Japan, traffic_source: Radio}
+      - input: ref('int_users_translated')
+        format: sql
+        rows: |
+          with sources as (select 1 as customer_id, 'Facebook' as traffic_source union all select 2, 'Radio')
+          select *, timestamp '2025-01-01' as signed_up_at, 30 as age, 'F' as gender, 'Japan' as english_country
+          from sources
       - input: ref('orders')
         rows: [{customer_id: 1}, {customer_id: 1}]
       - input: ref('customer_scores')
         rows: [{customer_id: 1, segment: Loyal}]
       - input: ref('order_items')
         rows: [{customer_id: 1, gross_sales: 10, net_sales: 10}, {customer_id: 1, gross_sales: 5, net_sales: 0}]
-      - input: ref('seed_countries')
-        rows: [{spelling: Brasil, country: Brazil}]
       - input: ref('seed_channels')
         rows: [{traffic_source: Facebook, channel: Social}]
     expect:
       format: csv
       rows: |
-        customer_id,country,acquisition_channel,order_count,lifetime_value,segment
-        1,Brazil,Social,2,10,Loyal
-        2,Japan,Other,0,0,Prospect
+        customer_id,acquisition_channel,order_count,lifetime_value,segment
+        1,Social,2,10,Loyal
+        2,Other,0,0,Prospect

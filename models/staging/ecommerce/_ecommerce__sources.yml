@@ -10,10 +10,6 @@ sources:
     database: >-
       {{ var('ecommerce_project', 'bigquery-public-data' if target.type == 'bigquery' else target.database) }}
     schema: "{{ var('ecommerce_dataset', 'thelook_ecommerce') }}"
-    quoting:  # As in dbt_project.yml, which sources do not inherit.
-      database: &quoted "{{ (target.name != 'lint') | as_bool }}"
-      schema: *quoted
-      identifier: *quoted
 
     tables:
       - name: distribution_centers
@@ -94,7 +90,8 @@ sources:
           - rows_obey:
               name: ecommerce_inventory_items_are_whole
               arguments:
-                key: id
+                key: inventory_item_id
+                source_key: id
                 times: [created_at, sold_at]
                 rules:
                   has_a_product: product_id is not null
@@ -230,7 +227,8 @@ sources:
           - rows_obey:
               name: ecommerce_products_have_sound_prices
               arguments:
-                key: id
+                key: product_id
+                source_key: id
                 rules:
                   price_is_finite_and_not_negative: retail_price >= 0 and retail_price < 1e9
                   cost_is_finite_and_not_negative: *sound_cost

@@ -1,6 +1,7 @@
 with
     source as (
         select * from {{ source('ecommerce', 'distribution_centers') }}
+        where not {{ is_set_aside('distribution_center_id', 'id') }}
     )
 
 select

@@ -1,6 +1,7 @@
 with
     source as (
         select * from {{ source('ecommerce', 'events') }}
+        where not {{ is_set_aside('event_id', 'id') }}
     )
 
     , cleaned as (

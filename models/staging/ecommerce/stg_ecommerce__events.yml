@@ -30,12 +30,10 @@ models:
       - name: customer_id
         description: "{{ doc('visitor_customer_id') }}"
         data_tests:
-          - relationships:
+          - refers_to:
               arguments:
                 to: ref('stg_ecommerce__users')
                 field: customer_id
-              config:
-                severity: "{{ 'warn' if var('partial_source') else 'error' }}"
       - name: product_id
         description: "{{ doc('viewed_product_id') }}"
       - name: occurred_at
@@ -57,6 +55,8 @@ unit_tests:
   - name: only_a_product_view_has_a_product
     description: "The id comes from the URI of a product view. A malformed one is null, not an error."
     model: stg_ecommerce__events
+    overrides:
+      vars: {set_aside: {}}
     given:
       - input: source('ecommerce', 'events')
         rows:
@@ -78,6 +78,8 @@ unit_tests:
   - name: a_uri_says_nothing_about_the_visitor
     description: "It ends before a query string, a fragment or an e-mail address."
     model: stg_ecommerce__events
+    overrides:
+      vars: {set_aside: {}}
     given:
       - input: source('ecommerce', 'events')
         rows:
@@ -90,6 +92,8 @@ unit_tests:
   - name: event_date_is_the_utc_day
     description: "Days turn at midnight UTC, and an event with no time is kept."
     model: stg_ecommerce__events
+    overrides:
+      vars: {set_aside: {}}
     given:
       - input: source('ecommerce', 'events')
         rows:

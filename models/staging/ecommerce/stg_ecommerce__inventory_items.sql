@@ -1,6 +1,7 @@
 with
     source as (
         select * from {{ source('ecommerce', 'inventory_items') }}
+        where not {{ is_set_aside('inventory_item_id', 'id') }}
     )
 
 /* The copied product columns are three quarters of this table's bytes. They are read from products instead. */

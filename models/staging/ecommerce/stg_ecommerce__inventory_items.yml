@@ -9,20 +9,17 @@ models:
       - name: product_id
         description: "{{ doc('product_id') }}"
         data_tests:
-          - relationships:
+          - refers_to:
               arguments:
                 to: ref('stg_ecommerce__products')
                 field: product_id
-              config: &reference
-                severity: "{{ 'warn' if var('partial_source') else 'error' }}"
       - name: distribution_center_id
         description: "{{ doc('distribution_center_id') }}"
         data_tests:
-          - relationships:
+          - refers_to:
               arguments:
                 to: ref('int_distribution_centers')
                 field: distribution_center_id
-              config: *reference
       - name: received_at
         description: "{{ doc('received_at') }}"
       - name: sold_at

@@ -1,6 +1,7 @@
 with
     source as (
         select * from {{ source('ecommerce', 'order_items') }}
+        where not {{ is_set_aside('order_item_id', 'id') }} and not {{ is_set_aside('order_id') }}
     )
 
 select

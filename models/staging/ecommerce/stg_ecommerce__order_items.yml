@@ -14,7 +14,7 @@ models:
               has_a_customer: customer_id is not null
               has_a_product: product_id is not null
               has_a_time: created_at is not null
-              has_a_status: status is not null
+              has_a_known_status: status in ('{{ var("order_statuses") | join("', '") }}')
               price_is_finite_and_not_negative: sale_price >= 0 and sale_price < 1e9
               has_shipped: status not in ('Shipped', 'Complete', 'Returned') or shipped_at is not null
               has_arrived: status not in ('Complete', 'Returned') or delivered_at is not null
@@ -32,12 +32,10 @@ models:
         description: "{{ doc('order_id') }}"
         data_type: int64
         data_tests:
-          - relationships:
+          - refers_to:
               arguments:
                 to: ref('stg_ecommerce__orders')
                 field: order_id
-              config: &reference
-                severity: "{{ 'warn' if var('partial_source') else 'error' }}"
       # assert_orders_match_their_items holds this to the order's customer, whose reference is tested.
       - name: customer_id
         description: "{{ doc('customer_id') }}"
@@ -46,20 +44,18 @@ models:
         description: "{{ doc('product_id') }}"
         data_type: int64
         data_tests:
-          - relationships:
+          - refers_to:
               arguments:
                 to: ref('stg_ecommerce__products')
                 field: product_id
-              config: *reference
       - name: listed_inventory_item_id
         description: "{{ doc('listed_inventory_item_id') }}"
         data_type: int64
         data_tests:
-          - relationships:
+          - refers_to:
               arguments:
                 to: ref('stg_ecommerce__inventory_items')
                 field: inventory_item_id
-              config: *reference
       - name: created_at
         description: "{{ doc('item_created_at') }}"
         data_type: timestamp
@@ -75,11 +71,6 @@ models:
       - name: status
         description: "{{ doc('order_status') }}"
         data_type: string
-        data_tests:
-          - accepted_values:
-              name: stg_ecommerce__order_items_status_is_known
-              arguments:
-                values: "{{ var('order_statuses') }}"
       - name: sale_price
         description: "{{ doc('sale_price') }}"
         data_type: "{{ var('money_type')[target.type] }}"

@@ -1,6 +1,7 @@
 with
     source as (
         select * from {{ source('ecommerce', 'orders') }}
+        where not {{ is_set_aside('order_id') }}
     )
 
 select

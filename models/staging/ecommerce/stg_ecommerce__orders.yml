@@ -10,7 +10,7 @@ models:
             rules:
               has_a_customer: customer_id is not null
               has_a_time: ordered_at is not null
-              has_a_status: status is not null
+              has_a_known_status: status in ('{{ var("order_statuses") | join("', '") }}')
               has_an_item_count: item_count is not null
               has_shipped: status not in ('Shipped', 'Complete', 'Returned') or shipped_at is not null
               has_arrived: status not in ('Complete', 'Returned') or delivered_at is not null
@@ -37,12 +37,10 @@ models:
       - name: customer_id
         description: "{{ doc('customer_id') }}"
         data_tests:
-          - relationships:
+          - refers_to:
               arguments:
                 to: ref('stg_ecommerce__users')
                 field: customer_id
-              config:
-                severity: "{{ 'warn' if var('partial_source') else 'error' }}"
       - name: ordered_at
         description: "{{ doc('ordered_at') }}"
       - name: shipped_at
@@ -53,11 +51,6 @@ models:
         description: "{{ doc('returned_at') }}"
       - name: status
         description: "{{ doc('order_status') }}"
-        data_tests:
-          - accepted_values:
-              name: stg_ecommerce__orders_status_is_known
-              arguments:
-                values: "{{ var('order_statuses') }}"
       - name: item_count
         description: "{{ doc('item_count') }}"
         data_tests:

@@ -1,6 +1,7 @@
 with
     source as (
         select * from {{ source('ecommerce', 'products') }}
+        where not {{ is_set_aside('product_id', 'id') }}
     )
 
 select

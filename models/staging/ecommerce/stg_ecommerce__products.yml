@@ -9,12 +9,10 @@ models:
       - name: distribution_center_id
         description: "{{ doc('distribution_center_id') }}"
         data_tests:
-          - relationships:
+          - refers_to:
               arguments:
                 to: ref('int_distribution_centers')
                 field: distribution_center_id
-              config:
-                severity: "{{ 'warn' if var('partial_source') else 'error' }}"
       - name: product_name
         description: "{{ doc('product_name') }}"
       - name: brand
@@ -34,6 +32,8 @@ unit_tests:
   - name: money_is_rounded_once_and_half_away_from_zero
     description: "Float noise on either side of a cent or a half cent does not move it, and blank text is missing."
     model: stg_ecommerce__products
+    overrides:
+      vars: {set_aside: {}}
     given:
       - input: source('ecommerce', 'products')
         rows:

@@ -8,7 +8,7 @@ models:
             key: customer_id
             times: [signed_up_at]
             rules:
-              has_a_time: signed_up_at is not null
+              has_a_time: is_erased or signed_up_at is not null
     columns:
       - name: customer_id
         description: "{{ doc('customer_id') }}"
@@ -16,6 +16,8 @@ models:
           - primary_key
       - name: signed_up_at
         description: "{{ doc('signed_up_at') }}"
+      - name: is_erased
+        description: "True for an id in `erased_customers`. Only the time and the source of its sign-up are kept."
       - name: age
         description: "{{ doc('age') }}"
       - name: gender
@@ -58,6 +60,8 @@ unit_tests:
   - name: a_region_hides_the_home
     description: "Two homes in one square have one region. An impossible position is unknown."
     model: stg_ecommerce__users
+    overrides:
+      vars: {erased_customers: [], set_aside: {}}
     given:
       - input: source('ecommerce', 'users')
         rows:

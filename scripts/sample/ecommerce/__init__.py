@@ -6,6 +6,9 @@ from tempfile import TemporaryDirectory
 
 import duckdb
 
+from scripts.sources import Source
+from scripts.warehouse.duckdb_sql import exact_path
+
 TABLES = ("distribution_centers", "events", "inventory_items", "order_items", "orders", "products", "users")
 # Each step reads only what earlier steps made.
 STEPS = (
@@ -61,6 +64,22 @@ def generate(folder: Path, *, users: int, seed: int, now: datetime) -> dict[str,
         for table, path in paths.items():
             connection.table(table).write_parquet(str(path))
     return paths
+
+
+def fitted(files: dict[str, Path], source: Source) -> dict[str, Path]:
+    """The files with just the columns that the source declares. None at all if it needs one that they lack."""
+    fits = {}
+    with duckdb.connect() as connection:
+        for table in (table for table in source.tables if table.name in files):
+            rows = connection.read_parquet(exact_path(files[table.name]), hive_partitioning=False)
+            if any(column.is_required and column.name not in rows.columns for column in table.columns):
+                return {}
+            kept = [column.name for column in table.columns if column.name in rows.columns]
+            fits[table.name] = files[table.name]
+            if len(kept) < len(rows.columns):
+                fits[table.name] = files[table.name].with_suffix(".fitted")
+                rows.select(*kept).write_parquet(str(fits[table.name]))
+    return fits
 
 
 def _naive_utc(moment: datetime) -> datetime:

@@ -7,10 +7,6 @@ sources:
     schema: "{{ var('air_travel_dataset', 'air_travel') }}"
     config:
       enabled: "{{ var('air_travel_enabled') }}"
-    quoting:  # As in dbt_project.yml, which sources do not inherit.
-      database: &quoted "{{ (target.name != 'lint') | as_bool }}"
-      schema: *quoted
-      identifier: *quoted
 
     tables:
       - name: passenger_updates

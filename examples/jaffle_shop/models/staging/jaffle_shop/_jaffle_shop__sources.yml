@@ -5,10 +5,6 @@ sources:
     loader: "`make load` or `make examples`"
     database: "{{ var('jaffle_shop_project', target.database) }}"
     schema: "{{ var('jaffle_shop_dataset', 'jaffle_shop') }}"
-    quoting:  # As in dbt_project.yml, which sources do not inherit.
-      database: &quoted "{{ (target.name != 'lint') | as_bool }}"
-      schema: *quoted
-      identifier: *quoted
     config:
       enabled: "{{ var('jaffle_shop_enabled') }}"
 
