@@ -15,6 +15,7 @@ from scripts.load.__main__ import main as load_main
 from scripts.manifest import read_project
 from scripts.sample.__main__ import main as sample_main
 from scripts.sources import MAIN_SOURCE
+from scripts.warehouse import connect, policy
 
 ROOT = Path(__file__).resolve().parents[1]
 NAME = yaml.safe_load((ROOT / "dbt_project.yml").read_text())["name"]
@@ -80,8 +81,9 @@ class Project:
         """Take out the hook by which the placeholders, if they are installed, stop the ci and prod targets."""
         packages = self.root / "dbt_packages"
         if any(packages.glob("*/macros/placeholders.sql")):
-            packages.unlink()
-            shutil.copytree(ROOT / "dbt_packages", packages)
+            if packages.is_symlink():
+                packages.unlink()
+                shutil.copytree(ROOT / "dbt_packages", packages)
             self.write("dbt_packages/dbt_utils/dbt_project.yml", "name: dbt_utils")
         return self
 
@@ -127,7 +129,15 @@ class Project:
     def load(self, folder):
         with contextlib.chdir(self.root):
             assert load_main([str(folder)]) == 0
+            for source in self.added_sources():
+                with connect(read_project()) as warehouse:
+                    policy.install_stand_ins(warehouse, source, skipped=())
         return self
+
+    def added_sources(self):
+        """The sources that a copy of the project has beside theLook's. In the tests, they are empty."""
+        with contextlib.chdir(self.root):
+            return [source for source in read_project().enabled_sources if source.name != MAIN_SOURCE]
 
     def source_tables(self):
         with contextlib.chdir(self.root):

@@ -127,7 +127,7 @@ def test_two_builds_at_once_leave_a_right_warehouse(events):
 
 
 def test_the_manuals_lines_work_on_another_model(project):
-    [model] = re.findall(r"```sql\n(.*?)```", (ROOT / "docs/adding-a-model.md").read_text(), re.DOTALL)
+    *_, model = re.findall(r"```sql\n(.*?)```", (ROOT / "docs/adding-a-model.md").read_text(), re.DOTALL)
     project.write("models/mine.sql", model)
     project.dbt("run", "--select", "mine")
     project.sql("update thelook_ecommerce.orders set created_at = '2020-02-02' where order_id < 9")

@@ -6,6 +6,7 @@ import io
 import json
 import random
 from datetime import UTC, date, datetime, timedelta
+from decimal import Decimal
 
 import openpyxl
 import pytest
@@ -136,3 +137,20 @@ def test_structs_dates_and_the_time_of_loading(files, empty, capsys):
     assert first[3] >= before
     assert load(files, {"tickets.json": text.replace("1.234", '"north"')}) == 1
     assert "row 1, column origin.latitude: the value is not a finite number" in capsys.readouterr().err
+
+
+def test_numeric_and_boolean_columns(empty, capsys):
+    columns = "[{name: id, data_type: integer}, {name: fee, data_type: 'NUMERIC(9, 2)'}, {name: paid, data_type: bool}]"
+    empty.write("models/fees.yml", f"sources: [{{name: bank, tables: [{{name: fees, columns: {columns}}}]}}]")
+    empty.write("fees/a.csv", 'id,fee,paid\n1,"$12,345,678,901,234.56",TRUE\n2,0.1,no\n3,,\n')
+    empty.load(empty.root / "fees")
+    assert empty.rows("bank.fees") == [
+        (1, Decimal("12345678901234.56"), True),
+        (2, Decimal("0.1"), False),
+        (3, None, None),
+    ]
+    for row, message in [("1,0.1234567891,no", "at most 9 decimals"), ("1,1,maybe", "is not true or false")]:
+        empty.write("fees/a.csv", f"id,fee,paid\n{row}\n")
+        with pytest.raises(AssertionError):
+            empty.load(empty.root / "fees")
+        assert message in capsys.readouterr().err

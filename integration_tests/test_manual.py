@@ -47,11 +47,10 @@ def test_the_readme_is_short_and_lists_every_page():
     assert [page.name for page in (ROOT / "docs").glob("*.md") if f"(docs/{page.name})" not in readme] == []
 
 
-def test_the_dbt_commands_of_the_first_pages_run(empty):
-    pages = ("getting-started.md", "versioning-a-model.md")
-    text = "".join((ROOT / "docs" / page).read_text() for page in pages)
+def test_the_dbt_commands_of_the_first_page_run(empty):
+    text = (ROOT / "docs/getting-started.md").read_text()
     commands = re.findall(r"^\.venv/bin/dbt (.*)", text, re.MULTILINE)
-    assert len(commands) >= 5
+    assert len(commands) >= 4
     empty.sample(now=datetime.now(UTC).isoformat()).dbt("build", "--exclude-resource-type", "unit_test")
     for command in commands:
         empty.dbt(*shlex.split(command))

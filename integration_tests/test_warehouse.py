@@ -315,3 +315,17 @@ def test_a_file_of_any_name_builds(empty, monkeypatch, name):
     monkeypatch.setenv("DUCKDB_PATH", f"some/{name}")
     empty.sample(users=5)
     assert "events" in empty.dbt("run", "--select", "+events").built
+
+
+def test_a_table_added_to_thelook_is_empty_in_the_sample_until_it_has_rows(empty, monkeypatch, capsys):
+    monkeypatch.chdir(empty.root)
+    empty.sample(users=5).dbt("build", "--select", "+products_snapshot", "--indirect-selection", "empty")
+    table = "      - {name: coupons, columns: [{name: id, data_type: int64}]}\n"
+    empty.edit("_ecommerce__sources.yml", "    tables:\n", f"    tables:\n{table}")
+    for arguments in (["--users=5"], ["--if-empty"]):
+        assert sample_command(arguments) == 0
+        assert "as empty: thelook_ecommerce.coupons." in capsys.readouterr().out
+
+    sql("insert into thelook_ecommerce.coupons values (1)")
+    assert sample_command(["--users=5"]) == 1
+    assert sql("from thelook_ecommerce.coupons") == [(1,)]

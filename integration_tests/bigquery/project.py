@@ -12,10 +12,10 @@ PUBLIC_SOURCE = "bigquery-public-data.thelook_ecommerce"
 SENT_BY_TEST = {"sent_by": "test"}
 
 
-def upload_source(emulator, local, dataset):
-    """Copy the source tables of a DuckDB project to `project.dataset` on the emulator."""
+def upload_source(emulator, local, dataset, tables=None):
+    """Copy theLook's source tables, or others, from a DuckDB project to `project.dataset` on the emulator."""
     with tempfile.TemporaryDirectory() as folder:
-        for table in local.source_tables():
+        for table in tables or local.source_tables():
             # In Parquet, a time without a zone would be a BigQuery datetime.
             columns = ", ".join(
                 f"{column.name}{'::timestamptz' * (column.data_type == 'timestamp')} as {column.name}"
@@ -58,6 +58,8 @@ class BigQueryProject(Project):
         """
         if local:
             upload_source(self.emulator, local, f"{self.project_id}.raw")
+            for source in local.added_sources():
+                upload_source(self.emulator, local, f"{self.project_id}.{source.schema}", source.tables)
         else:
             self.client.create_dataset("raw")
             for table in self.client.list_tables(PUBLIC_SOURCE):

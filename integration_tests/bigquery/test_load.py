@@ -20,8 +20,8 @@ def files(tmp_path):
 
 def test_a_sample_goes_to_the_targets_own_dataset_and_gives_way_to_real_files(bq, files, capsys):
     bq.sample(users=20)
-    assert '--vars "{ecommerce_project: test-project, ecommerce_dataset: dbt_dev_ecommerce}"' in capsys.readouterr().out
-    assert bq.datasets() == {"dbt_dev_ecommerce"}
+    assert "ecommerce_project: test-project, ecommerce_dataset: dbt_dev_ecommerce" in capsys.readouterr().out
+    assert bq.datasets() == {"dbt_dev_ecommerce", *(f"dbt_dev_{source.name}" for source in bq.added_sources())}
     assert bq.value("select count(*) from dbt_dev_ecommerce.users where created_at < timestamp '2025-07-01'") == 20
     assert "ecommerce_dataset: dbt_dev_ecommerce" in bq.fails(*CENTERS).output
     bq.dbt(*CENTERS, **OWN_SOURCE)

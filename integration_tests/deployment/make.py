@@ -49,7 +49,7 @@ def keep_manifest(project):
 
 def commit(project):
     """Make the project a repository, with what it holds now on main."""
-    project.write(".gitignore", (ROOT / ".gitignore").read_text() + "dbt_packages\n")
+    project.write(".gitignore", (ROOT / ".gitignore").read_text() + "/.venv\n/dbt_packages\n")
     git = ["git", "-C", project.root, "-c", "user.name=test", "-c", "user.email=test@example.com"]
     for command in (
         ["init", "--quiet", "--initial-branch=main"],

@@ -4,8 +4,8 @@ import json
 from datetime import UTC, datetime
 
 import pytest
-import yaml
 
+from integration_tests.deployment.guide import deploy_on_duckdb
 from integration_tests.deployment.make import commands, keep_manifest, make
 from integration_tests.deployment.make import run as run_make
 from integration_tests.project import NAME, Project
@@ -24,14 +24,8 @@ models:
 @pytest.fixture(scope="module")
 def production(tmp_path_factory):
     project = Project.create(tmp_path_factory.mktemp("production"))
-    # So that the flow is tested without the dbt packages too. test_packages.py tests that refusal.
-    project.allow_missing_packages()
     project.sample(now=datetime.now(UTC).strftime("%Y-%m-%dT%H:%M"))
-    profile = yaml.safe_load((project.root / "profiles.yml").read_text())
-    outputs = profile[NAME]["outputs"]
-    for name in ("ci", "prod"):
-        outputs[name] = outputs["local"] | {"schema": outputs[name]["dataset"]}
-    project.write("profiles.yml", yaml.safe_dump(profile))
+    deploy_on_duckdb(project)
     project.write(f"{LEAF}.sql", "select cast(7 as int64) as lucky_number")
     project.write(f"{LEAF}.yml", LEAF_YAML)
     project.output = run_make(project, "prod-build")

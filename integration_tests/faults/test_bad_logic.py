@@ -68,10 +68,10 @@ BAD_LOGIC = {
         "cast(created_at + interval 9 hour as date)",
         "event_date_is_the_utc_day",
     ),
-    "anonymous events lost": (
+    "some events lost": (
         "events.sql",
         "        from events\n",
-        "        from events where customer_id is not null or session_id is null\n",
+        "        from events where event_type != 'cancel'\n",
         "events_hold_every_source_row",
     ),
     "a dropped filter on product views": (
@@ -103,7 +103,7 @@ BAD_LOGIC = {
         "order_item_attributions.sql",
         "lag(session_id) over",
         "max(session_id) over",
-        "each_item_gets_its_own",
+        "unique_order_item_attributions_session_id",
     ),
     "a purchase matched at any time": ("is_purchase_of.sql", "between 0 and 180", ">= 0", "each_item_gets_its_own"),
     "tied sales sharing a unit": (

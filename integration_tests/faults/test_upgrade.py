@@ -21,6 +21,7 @@ def test_history_is_whole_and_the_marts_are_those_of_a_fresh_build(empty, built,
         if (old.root / name).is_dir():
             shutil.rmtree(old.root / name)
     subprocess.run(["tar", "-x"], input=archive.stdout, cwd=old.root, check=True)
+    shutil.copy(old.root / "profiles.example.yml", old.root / "profiles.yml")
     for sign in "+-":
         old.sql(f"update thelook_ecommerce.products set retail_price = retail_price {sign} 1 where id < 9")
         old.dbt("build", *NO_TESTS, of_release=RELEASE)  # The variable keeps its parse apart from ours.
