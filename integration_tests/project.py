@@ -22,6 +22,7 @@ NAME = yaml.safe_load((ROOT / "dbt_project.yml").read_text())["name"]
 DBT_PATHS = ["analyses", "macros", "models", "seeds", "snapshots", "tests"]
 DBT_PATHS += ["dbt_project.yml", "package-lock.yml", "packages.yml", "selectors.yml"]
 DBT_PATHS += ["examples"] if (ROOT / "examples").is_dir() else []
+NOT_OURS = ("dbt_packages", "target")
 SAMPLE_USERS, SAMPLE_NOW = 300, "2025-06-30T12:00"
 
 # dbt parses everything again when the target or a variable changes, so keep a parse for each setting.
@@ -165,7 +166,7 @@ class Project:
 
     def edit(self, name, old, new):
         """Change text that occurs once in the one file of that name."""
-        [path] = [path for path in self.root.rglob(name) if "target" not in path.relative_to(self.root).parts]
+        [path] = [path for path in self.root.rglob(name) if path.relative_to(self.root).parts[0] not in NOT_OURS]
         text = path.read_text()
         assert text.count(old) == 1, f"{old!r} occurs {text.count(old)} times in {name}"
         path.write_text(text.replace(old, new))

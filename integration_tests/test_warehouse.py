@@ -231,12 +231,12 @@ def test_if_empty_fills_only_an_empty_warehouse(capsys, monkeypatch):
 def test_if_empty_follows_a_change_of_settings(shop, monkeypatch):
     shop.load(orders=1)
     assert sample_command(["--if-empty"]) == 0
-    assert shortcut.needs_no_sample(shortcut.note_path())
+    assert shortcut.source_tables(shortcut.note_path())
     with monkeypatch.context() as patch:
         patch.setenv("DUCKDB_PATH", "other.duckdb")
-        assert not shortcut.needs_no_sample(shortcut.note_path())
+        assert not shortcut.source_tables(shortcut.note_path())
     (shop.root / "dbt_project.yml").write_text(PROJECT + "vars: {ecommerce_dataset: raw}")
-    assert not shortcut.needs_no_sample(shortcut.note_path())
+    assert not shortcut.source_tables(shortcut.note_path())
 
 
 def test_asking_dbt_leaves_its_saved_parse_alone(shop):
