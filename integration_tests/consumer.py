@@ -10,7 +10,8 @@ from pathlib import Path
 from integration_tests.hub import serve_hub
 from integration_tests.project import DBT_PATHS, NAME, ROOT
 
-PROJECT_FILE = f"name: consumer\nprofile: {NAME}\n"
+[SETTINGS] = re.findall(r"```yaml\n(metrics:.*?)```", (ROOT / "docs/using-as-a-package.md").read_text(), re.DOTALL)
+PROJECT_FILE = f"name: consumer\nprofile: {NAME}\n{SETTINGS}"
 # Macros of the same names as ours, which must not replace them.
 RIVAL_MACROS = """
 {% macro to_money(dollars) %}0{% endmacro %}

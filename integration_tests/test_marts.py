@@ -37,6 +37,7 @@ def analyses(built, tmp_path_factory):
 
 def test_no_personal_value_is_in_an_ordinary_mart(built, manifest):
     marts = [node for node in manifest.nodes.values() if node.resource_type == "model" and "marts" in node.fqn]
+    marts = [mart for mart in marts if not mart.config.meta.get("only_repeats_rows")]
     leaking = {
         mart.alias
         for mart in marts
@@ -88,8 +89,9 @@ def test_distances(built, trips):
 
 
 def test_every_analysis_returns_rows(analyses):
-    assert len(analyses) == 5
-    assert all(analyses.values())
+    assert len(analyses) == 7
+    # theLook's stock only piles up, so there may be nothing to reorder. test_metrics.py has a shop that is short.
+    assert all(rows for name, rows in analyses.items() if name != "what_to_reorder")
 
 
 def test_best_and_worst_categories(built, analyses):

@@ -1,167 +1,154 @@
-"""Each metric equals plain SQL on the marts."""
+"""However a metric is asked for, the answer is right or the query is refused. `make test-faults` asks more."""
 
 import csv
-import json
-import subprocess
-import sys
-from pathlib import Path
+import re
+import shlex
+from collections import defaultdict
+from dataclasses import replace
+from datetime import date, datetime
+from fractions import Fraction
+from math import ceil
 
 import pytest
+from click.testing import CliRunner
+from dbt_metricflow.cli import main as mf
 from dbt_metricflow.cli.cli_configuration import CLIConfiguration
-from metricflow.engine.metricflow_engine import MetricFlowQueryRequest
+from metricflow_semantics.errors.error_classes import InvalidQueryException
 
-from integration_tests.project import release_warehouse
+from integration_tests.metric_queries import HARD, MetricShop, days
+from integration_tests.project import ROOT, Project
+from integration_tests.untidy.figures import grouped
+from integration_tests.untidy.metrics import METRICS, STOCK, Query, months_later, read
+from scripts.ask_dbt import release_warehouse
 
-ITEMS = """
-    (select items.*, category, country, session_channel from order_items as items
-    left join products using (product_id) left join customers using (customer_id)
-    left join order_item_attributions using (order_item_id))"""
-STOCK = """(select *, inventory_date = max(inventory_date) over (partition by last_day(inventory_date)) as is_last
-    from daily_inventories)"""
-ORDER_TOTALS = (
-    "(select * from orders left join (select order_id, count(*) as units from order_items group by 1) using (order_id))"
+MONTH, WEEK, YEAR = "metric_time__month", "metric_time__week", "metric_time__year"
+
+
+@pytest.fixture(scope="module")
+def shop(tmp_path_factory):
+    """Its last orders lie after "now", as in a build for a day in the past."""
+    return MetricShop(Project.create(tmp_path_factory.mktemp("metrics")), seed=3, as_of_date=date(2025, 3, 12))
+
+
+def test_every_metric_has_an_expected_value_for_all_that_it_offers(shop):
+    assert sorted(metric.name for metric in shop.engine.list_metrics(include_dimensions=False)) == sorted(METRICS)
+    for metric in METRICS:
+        for name in shop.offered(metric):
+            assert any(read(row, name) for row in shop.answers.rows_of(metric)), (metric, name)
+
+
+def test_every_metric_by_month(shop):
+    query = Query(tuple(METRICS), (MONTH,))
+    found = shop.ask(query)
+    assert [metric for metric, values in found.items() if not any(values.values())] == []
+    assert shop.faults(query, found) == []
+
+
+def test_drawn_queries(shop):
+    assert [fault for seed in range(40) for fault in shop.faults(shop.draw(seed))] == []
+
+
+@pytest.mark.parametrize("group_by", [(YEAR, MONTH), (MONTH, WEEK), (WEEK, "product__brand"), (YEAR,)], ids=",".join)
+def test_part_of_a_year(shop, group_by):
+    assert shop.faults(Query(tuple(HARD), group_by, days("2024-07-10", "2025-01-20"))) == []
+
+
+def test_stock_with_no_grain_is_that_of_the_last_day(shop):
+    query = Query(STOCK, ("product__category",), days("2024-03-01", "2024-06-13"))
+    assert shop.faults(query) == []
+    first, last = map(datetime.fromisoformat, ("2024-03-01", "2024-06-13"))
+    found = shop.ask(replace(query, days=()), time_constraint_start=first, time_constraint_end=last)
+    assert shop.faults(query, found) == []
+
+
+def test_start_and_end_times_widen_to_whole_periods(shop):
+    first, last = map(datetime.fromisoformat, ("2024-11-10", "2025-01-20"))
+    found = shop.ask(Query((*HARD, "net_sales"), (MONTH,)), time_constraint_start=first, time_constraint_end=last)
+    assert shop.faults(Query(tuple(found), (MONTH,), days("2024-11-01", "2025-01-31")), found) == []
+
+
+@pytest.mark.parametrize(
+    ("metric", "group_by"),
+    [
+        ("conversion_rate", "customer__country"),
+        ("net_sales_yearly_growth", "customer_order__ordered_at__year"),
+        ("net_sales_year_to_date", "product__category"),
+        ("units_in_stock", "stock_level__until_date__month"),
+    ],
 )
-NET = "filter (status not in ('Cancelled', 'Returned'))"
-
-# For each table and its time, the metrics that are an aggregate of it.
-AGGREGATES = {
-    (ITEMS, "ordered_at"): {
-        "gross_sales": "sum(sale_price)",
-        "cancelled_sales": "coalesce(sum(sale_price) filter (status = 'Cancelled'), 0)",
-        "returned_sales": "coalesce(sum(sale_price) filter (status = 'Returned'), 0)",
-        "net_sales": f"coalesce(sum(sale_price) {NET}, 0)",
-        "known_cost_of_goods": "coalesce(sum(cost_of_goods), 0)",
-        "uncosted_units": "count(*) - count(cost_of_goods)",
-        "cost_of_goods": "if(count(cost_of_goods) = count(*), sum(cost_of_goods), null)",
-        "gross_profit": "if(count(gross_profit) = count(*), sum(gross_profit), null)",
-        "gross_margin": "if(count(gross_profit) = count(*), sum(gross_profit) / nullif(sum(net_sales), 0), null)",
-        "orders_in_net_sales": f"count(distinct order_id) {NET}",
-        "units_ordered": "count(*)",
-        "units_sold": f"count(*) {NET}",
-        "units_cancelled": "count_if(status = 'Cancelled')",
-        "units_returned": "count_if(status = 'Returned')",
-        "average_selling_price": f"avg(sale_price) {NET}",
-        "cancellation_rate": "avg((status = 'Cancelled')::int)",
-        "return_rate": "avg((status = 'Returned')::int)",
-    },
-    (ORDER_TOTALS, "ordered_at"): {
-        "order_count": "count(*)",
-        "net_order_count": f"count(*) {NET}",
-        "average_order_value": f"avg(net_sales) {NET}",
-        "units_per_order": "avg(units)",
-        "ordering_customers": "count(distinct customer_id)",
-        "new_customers": "count_if(customer_order_number = 1)",
-        "repeat_customers": "count(distinct customer_id) filter (customer_order_number > 1)",
-        "repeat_rate": "count(distinct customer_id) filter (customer_order_number > 1) / count(distinct customer_id)",
-        "net_sales_per_customer": "sum(net_sales) / count(distinct customer_id)",
-    },
-    ("customers", "signed_up_at"): {"sign_ups": "count(*)"},
-    ("sessions", "started_at"): {
-        "session_count": "count(*)",
-        "page_views": "sum(event_count)",
-        "cart_sessions": "count_if(has_cart)",
-        "purchase_sessions": "count_if(has_purchase)",
-        "abandoned_sessions": "count_if(has_cart and not has_purchase)",
-        "conversion_rate": "avg(has_purchase::int)",
-        "cart_abandonment_rate": "avg((not has_purchase)::int) filter (has_cart)",
-    },
-    ("shipments", "shipped_at"): {
-        "units_shipped": "count(*)",
-        "average_hours_to_ship": "sum(hours_to_ship) / count(*)",
-        "average_hours_to_deliver": "sum(hours_to_deliver) / nullif(count(delivered_at), 0)",
-        "average_distance_km": "sum(distance_km) / count(*)",
-    },
-    (STOCK, "inventory_date"): {
-        "units_received": "sum(received_units)",
-        "units_taken_from_stock": "sum(sold_units)",
-        "units_in_stock": "sum(closing_units) filter (is_last)",
-        "known_stock_cost": "coalesce(sum(closing_cost) filter (is_last), 0)",
-        "uncosted_centers": "count_if(is_last and closing_cost is null)",
-        "stock_cost": "if(bool_or(is_last and closing_cost is null), null, sum(closing_cost) filter (is_last))",
-        "sell_through_rate": """sum(sold_units)
-            / nullif(coalesce(sum(opening_units) filter (day(inventory_date) = 1), 0) + sum(received_units), 0)""",
-    },
-}
-MONTHS = """(select date_trunc('month', ordered_at) as month, sum(net_sales) as sales, count(*) as orders
-    from orders group by 1)"""
-
-
-def growth(column, period):
-    return f"""select month, now.{column} / nullif(before.{column}, 0) - 1 from {MONTHS} as now
-        join (select * replace (month + interval 1 {period} as month) from {MONTHS}) as before using (month)"""
-
-
-BY_MONTH = {
-    "net_sales_monthly_growth": growth("sales", "month"),
-    "net_sales_yearly_growth": growth("sales", "year"),
-    "order_monthly_growth": growth("orders", "month"),
-    "net_sales_year_to_date": """select month, sum(net_sales)
-        from (select distinct date_trunc('month', date_day) as month from calendar_days)
-        join orders on year(ordered_at) = year(month) and month(ordered_at) <= month(month) group by 1""",
-}
+def test_a_grouping_that_would_mislead_is_refused(shop, metric, group_by):
+    with pytest.raises(InvalidQueryException):
+        shop.ask(Query((metric,), (group_by,)))
 
 
 @pytest.fixture(scope="module")
-def shop(built, tmp_path_factory):
-    """A built project in which some costs are unknown."""
-    project = built.copy(tmp_path_factory.mktemp("metrics") / "project")
-    project.sql(
-        "update analytics.order_items set cost_of_goods = null, gross_profit = null where order_item_id % 99 = 0"
-    )
-    project.sql(
-        "update analytics.daily_inventories set closing_cost = null "
-        "where inventory_date = '2024-03-31' and distribution_center_id = 1"
-    )
-    project.dbt("parse")
-    return project
+def analyses(shop):
+    names = ("net_sales_change_by_month", "what_to_reorder")
+    compiled = shop.project.dbt("compile", "--select", *names, as_of_date=str(shop.answers.today)).results
+    return {result.node.name: result.node.compiled_code for result in compiled}
 
 
-@pytest.fixture(scope="module")
-def query(shop):
-    """Compile a metric query with MetricFlow, and run it."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.chdir(shop.root)
-        configuration = CLIConfiguration()
-        configuration.setup(configure_file_logging=False)
-        engine = configuration.mf
-    release_warehouse()
+def test_volume_price_and_mix_add_up_to_the_change(shop, analyses):
+    prices = defaultdict(lambda: defaultdict(list))
+    for line in shop.answers.rows["lines"]:
+        if line["order_item"] and line["is_net"]:
+            prices[read(line, MONTH)][line["product"]].append(Fraction(line["net_sales"]))
+    rows = shop.project.sql(analyses["net_sales_change_by_month"])
+    assert (rows[-1][0], rows[0][0]) == (months_later(min(prices), 1), max(prices))
+    assert all(any(row[column] for row in rows) for column in (3, 4, 5))
 
-    def run(metric, group_by):
-        request = MetricFlowQueryRequest.create(metric_names=[metric], group_by_names=[group_by])
-        return shop.sql(engine.explain(request).sql_statement.sql)
-
-    return run
-
-
-def known(rows):
-    return {str(key)[:10]: float(value) for key, value in rows if value is not None}
-
-
-def test_every_metric_by_month(shop, query):
-    expected = BY_MONTH | {
-        metric: f"select date_trunc('month', {time}), {aggregate} from {table} group by 1"
-        for (table, time), metrics in AGGREGATES.items()
-        for metric, aggregate in metrics.items()
-    }
-    defined = json.loads((shop.root / "target/semantic_manifest.json").read_text())["metrics"]
-    assert {metric["name"] for metric in defined} == set(expected)
-    for metric, sql in expected.items():
-        rows = known(shop.sql(f"use analytics; {sql}"))
-        assert any(rows.values()), metric
-        assert known(query(metric, "metric_time__month")) == pytest.approx(rows), metric
+    for month, _, change, volume, price, mix, is_unfinished in rows:
+        now, before = prices[month], prices[months_later(month, -1)]
+        sold, sold_before = ([p for own in products.values() for p in own] for products in (now, before))
+        assert volume + price + mix == change == sum(sold) - sum(sold_before)
+        assert is_unfinished == (month >= shop.answers.today.replace(day=1))
+        if not sold_before:
+            assert volume == change
+            continue
+        average = sum(sold_before) / len(sold_before)
+        # This month's units at last month's price, which for a product that was not sold then is this month's.
+        repriced = sum(len(own) * sum(old := before.get(id, own)) / len(old) for id, own in now.items())
+        expected = [(len(sold) - len(sold_before)) * average, sum(sold) - repriced, repriced - len(sold) * average]
+        assert list(map(float, (volume, price, mix))) == pytest.approx(list(map(float, expected)), abs=0.0101)
 
 
-@pytest.mark.parametrize("dimension", ["customer__country", "product__category", "order_item__session_channel"])
-def test_sales_by_country_category_and_channel(shop, query, dimension):
-    for metric in ("net_sales", "gross_margin", "return_rate"):
-        sql = f"select {dimension.split('__')[1]}, {AGGREGATES[ITEMS, 'ordered_at'][metric]} from {ITEMS} group by 1"
-        expected = {key: pytest.approx(value and float(value)) for key, value in shop.sql(f"use analytics; {sql}")}
-        assert {key: value and float(value) for key, value in query(metric, dimension)} == expected
+def test_what_to_reorder(shop, analyses):
+    """Stock in this shop only piles up, so some products lose all units that did not sell."""
+    today, expected = shop.answers.today, {}
+    project = shop.project.copy(shop.project.root.with_name("short_of_stock"))
+    project.sql("delete from analytics.inventory_items where not is_sold and product_id % 3 > 0")
+    for product, units in grouped(shop.answers.rows["units"], "product").items():
+        spans = [(unit["metric_time"], unit["inventory_item__sold_at"] or date.max) for unit in units]
+        spans = [(came, left) for came, left in spans if left != date.max or product % 3 == 0]
+        held = sum(came <= today < left for came, left in spans)
+        wanted = ceil(Fraction(8, 13) * sum(0 <= (today - left).days < 91 for _, left in spans))
+        if wanted > held:
+            expected[product] = (held, wanted - held)
+    assert 0 < len(expected) < 12
+    assert {row[0]: (row[2], row[4]) for row in project.sql(analyses["what_to_reorder"])} == expected
 
 
-def test_the_mf_command(shop, tmp_path):
-    command = ["query", "--metrics", "units_in_stock", "--csv", tmp_path / "out.csv"]
-    subprocess.run([Path(sys.executable).with_name("mf"), *command], cwd=shop.root, check=True)
-    [row] = csv.DictReader((tmp_path / "out.csv").read_text().splitlines())
-    unsold = shop.value("select count(*) from thelook_ecommerce.inventory_items where sold_at is null")
-    assert int(row["units_in_stock"]) == unsold
+def test_the_commands_of_the_manual_answer(shop, tmp_path, monkeypatch):
+    monkeypatch.chdir(shop.project.root)
+    # mf would ask PyPI for its latest version.
+    monkeypatch.setattr(mf.UpdateChecker, "check", lambda *_: None)
+    # It would also take over the signals of the process that runs the tests.
+    monkeypatch.setattr(mf.signal, "signal", lambda *_: None)
+    configuration = CLIConfiguration()
+    configuration.setup(configure_file_logging=False)
+    page = (ROOT / "docs/metrics.md").read_text()
+    commands = [shlex.split(line) for line in re.findall(r"^\.venv/bin/(.*)", page, re.MULTILINE)]
+    assert len(commands) > 12
+    try:
+        for _, *arguments in (command for command in commands if command[0] == "mf"):
+            options = ["--csv", tmp_path / "answer.csv"] if arguments[0] == "query" else []
+            done = CliRunner().invoke(mf.cli, [*arguments, *map(str, options)], obj=configuration)
+            assert done.exit_code == 0, done.output
+            if options:
+                rows = list(csv.DictReader(options[1].read_text().splitlines()))
+                options[1].unlink()
+                assert all(any(row[metric] for row in rows) for metric in arguments[2].split(",")), arguments
+    finally:
+        release_warehouse()
+    for _, *arguments in (command for command in commands if command[0] == "dbt"):
+        assert len(shop.project.dbt(*arguments, as_of_date=str(shop.answers.today)).results) == 1

@@ -23,7 +23,7 @@ PLACES = {
         (r"(?:dispatch\('\w+',|BIGQUERY_DATASET(?:',| \|\|)) '", r"'"),
         (r"(?:\bmodel\.|package:|dbt_packages/|DATASET=|--prefix=)", r"\b"),
     ],
-    r"\.md$": [(r"`", r"(?:_sensitive|_snapshots|_staging)?`"), (r"^(?:# |    name: )", r"$")],
+    r"\.md$": [(r"`", r"(?:_sensitive|_snapshots|_staging)?`"), (r"^(?:# |    name: )", r"$"), (r"^  ", r":$")],
 }
 
 

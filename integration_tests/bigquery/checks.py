@@ -28,6 +28,7 @@ def assert_marts_equal(bq, local, built):
     ours, theirs = marts(bq), marts(local)
     assert ours.keys() == theirs.keys()
     ours = {key: node for key, node in ours.items() if node["alias"] in built}
+    ours = {key: node for key, node in ours.items() if not node["config"]["meta"].get("only_repeats_rows")}
     assert ours
     for key, node in ours.items():
         relation, local_relation = node["relation_name"], theirs[key]["relation_name"]

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from integration_tests.bigquery.checks import analyzer_faults, assert_marts_equal, marts
+from integration_tests.bigquery.questions import assert_metrics_and_analyses_pass
 from integration_tests.project import NAME
 
 NEW_CENTER = (
@@ -56,6 +57,8 @@ def test_two_builds_equal_duckdb_and_pass_the_analyzer(request, bq, empty, data)
 
     faults = analyzer_faults(bq, first.built)
     assert not faults, "\n".join(faults)
+    if data == "sample":
+        assert_metrics_and_analyses_pass(bq)
 
 
 def test_default_settings_build_from_the_public_source(bq):

@@ -121,13 +121,17 @@ class Figures:
 
     def daily_sales(self):
         orders = grouped(self.marts["orders"], lambda order: order["ordered_at"].date())
-        for day in every_day(orders):
+        returned = [item for item in self.marts["order_items"] if item["status"] == "Returned"]
+        days = every_day(orders)
+        for day in days:
             yield {
                 "sales_date": day,
                 "order_count": len(orders[day]),
                 "net_order_count": sum(order["is_net"] for order in orders[day]),
                 "new_customer_count": sum(order["customer_order_number"] == 1 for order in orders[day]),
                 **money(orders[day]),
+                "refunds": sum(item["gross_sales"] for item in returned if item["returned_at"].date() == day),
+                "later_refunds": sum(i["gross_sales"] for i in returned if i["returned_at"].date() > day == days[-1]),
             }
 
     def customers(self):

@@ -28,9 +28,9 @@ class V2Project(Project):
         return json.loads((self.root / "target" / f"{name}.json").read_text())
 
 
-def create(root):
-    """The project with no source data, and with the installed packages as `local:` ones."""
-    project = V2Project.create(root)
+def for_v2(project):
+    """Make the installed packages `local:` ones, and leave only targets that need no credentials."""
+    root = project.root
     for name in ("dbt_packages", "package-lock.yml"):
         (root / name).unlink()
     local = [f"local_packages/{path.parent.name}" for path in sorted(ROOT.glob("dbt_packages/*/dbt_project.yml"))]
@@ -63,17 +63,17 @@ def essentials(value):
 
 @pytest.fixture(scope="module")
 def built_on_v2(tmp_path_factory):
-    project = create(tmp_path_factory.mktemp("v2") / "project")
+    project = V2Project.create(tmp_path_factory.mktemp("v2") / "project")
     # v2's DuckDB is older than the one that writes the sample.
     duckdb.connect(project.warehouse, config={"storage_compatibility_version": "v1.4.0"}).close()
-    project.first_build = project.sample().v2("build")
+    project.first_build = for_v2(project.sample()).v2("build")
     return project
 
 
 @pytest.mark.parametrize("target", ["local", "prod"])
 @pytest.mark.parametrize("variables", [{}, EXAMPLES], ids=["alone", "with examples"])
 def test_it_parses_with_no_warning_and_keeps_every_metric(built, tmp_path, target, variables):
-    project = create(tmp_path / "project")
+    project = for_v2(V2Project.create(tmp_path / "project"))
     assert complaints(project.v2("parse", "--target", target, "--vars", json.dumps(variables))) == []
     expected = json.loads((built.root / "target/semantic_manifest.json").read_text())
     for part in ("metrics", "semantic_models"):

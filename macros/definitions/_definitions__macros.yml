@@ -35,6 +35,11 @@ macros:
       - {name: date_column, description: "The date column, whose name the result keeps."}
       - {name: step, description: "`day` or `month`."}
 
+  - name: select_stock_movements
+    description: "A query with a row for each unit that came into stock, of direction 1, and each that left, of -1."
+    arguments:
+      - {name: units, description: "A relation with the columns of `inventory_items`."}
+
   - name: select_versions
     description: "A query for a snapshot's versions, without the rows that mark deletions."
     arguments:

@@ -34,8 +34,32 @@ macros:
     description: "`first_by` on BigQuery."
     config: {docs: {show: false}}
 
+  - name: select_each_day
+    description: "A query that repeats each row for every day from one of its dates to another, both included."
+    arguments:
+      - {name: relation, description: "The rows to repeat."}
+      - {name: first_date, description: "The column with the first day."}
+      - {name: last_date, description: "The column with the last day."}
+      - {name: alias, description: "The name of the new column, which holds the day."}
+
+  - name: default__select_each_day
+    description: "`select_each_day` on DuckDB."
+    config: {docs: {show: false}}
+
+  - name: bigquery__select_each_day
+    description: "`select_each_day` on BigQuery."
+    config: {docs: {show: false}}
+
+  - name: shift_date
+    description: "A date some days, months or years later. A day that the new month lacks becomes its last day."
+    arguments:
+      - {name: day, description: "A SQL expression for a date."}
+      - {name: count, description: "How many units later. Negative for earlier."}
+      - {name: unit, description: "`day`, `month` or `year`."}
+
   - name: duckdb__safe_cast
     description: "A cast that gives null for bad input on DuckDB, on dbt v2 as on dbt 1.12."
+    config: {docs: {show: false}}
 
   - name: seconds_between
     description: "The seconds from one timestamp to another, with fractions. Null if either is null."

@@ -28,6 +28,7 @@ def read_marts(manifest: Any) -> dict[str, Mart]:
         )
         for key, node in manifest.nodes.items()
         if node.resource_type == "model" and node.fqn[1] == "marts" and not node.is_ephemeral
+        if not node.config.meta.get("only_repeats_rows")
     }
 
 

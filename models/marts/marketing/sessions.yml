@@ -15,6 +15,12 @@ models:
     derived_semantics:
       entities:
         - {name: marketing_channel, type: foreign, expr: channel}
+      dimensions:
+        - name: started_at
+          description: "The day on which the visit began."
+          type: time
+          granularity: day
+          expr: cast(started_at as date)
     agg_time_dimension: started_at
     columns:
       - name: session_id
@@ -35,8 +41,6 @@ models:
       - name: started_at
         description: "The time of the visit's earliest event, in UTC. Null if none has a time."
         data_type: timestamp
-        granularity: day
-        dimension: {type: time}
       - name: ended_at
         description: "The time of the visit's latest event, in UTC. Null if none has a time."
         data_type: timestamp

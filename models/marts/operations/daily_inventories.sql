@@ -4,22 +4,7 @@ with
     )
 
     , movements as (
-        select
-            cast(received_at as date) as inventory_date
-            , distribution_center_id
-            , 1 as direction
-            , cost
-        from units
-
-        union all
-
-        select
-            cast(sold_at as date) as inventory_date
-            , distribution_center_id
-            , -1 as direction
-            , cost
-        from units
-        where is_sold
+        {{ select_stock_movements('units') }}
     )
 
     , daily_movements as (

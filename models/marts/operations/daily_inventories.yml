@@ -10,22 +10,15 @@ models:
           name: daily_inventories_have_one_row_per_day_and_center
           arguments:
             columns: [inventory_date, distribution_center_id]
-    semantic_model:
-      enabled: true
-    primary_entity: center_day
-    agg_time_dimension: inventory_date
     columns:
       - name: inventory_date
         description: "The UTC day. The last few can lie in the future."
         data_type: date
         constraints: &required [{type: not_null}]
-        granularity: day
-        dimension: {type: time}
       - name: distribution_center_id
         description: "{{ doc('distribution_center_id') }}"
         data_type: int64
         constraints: *required
-        entity: {name: distribution_center, type: foreign}
       - name: opening_units
         description: "Units in stock as the day began: the closing units of the day before."
         data_type: int64
@@ -39,66 +32,12 @@ models:
         data_type: int64
         constraints: *required
       - name: closing_units
-        description: "Units in stock as the day ended."
+        description: "{{ doc('closing_units') }}"
         data_type: int64
         constraints: *required
       - name: closing_cost
         description: "What the closing units cost, in dollars. Null while the cost of any of them is unknown."
         data_type: "{{ var('money_type')[target.type] }}"
-
-    metrics:
-      - name: units_received
-        label: Units received
-        description: "Units that came into stock."
-        type: simple
-        agg: sum
-        expr: received_units
-
-      - name: units_taken_from_stock
-        label: Units taken from stock
-        description: "Units that left stock, for orders of any status."
-        type: simple
-        agg: sum
-        expr: sold_units
-
-      - name: units_in_stock
-        label: Units in stock
-        description: "Units in stock at the end of the period."
-        type: simple
-        agg: sum
-        expr: closing_units
-        non_additive_dimension: {name: inventory_date, window_agg: max}
-
-      - name: known_stock_cost
-        label: Known stock cost
-        description: "The part of the stock's cost that is known, in dollars. Use stock_cost."
-        type: simple
-        agg: sum
-        expr: coalesce(closing_cost, 0)
-        non_additive_dimension: {name: inventory_date, window_agg: max}
-
-      - name: uncosted_centers
-        label: Uncosted centers
-        description: "Centers that end the period with a unit of unknown cost."
-        type: simple
-        agg: sum_boolean
-        expr: closing_cost is null
-        non_additive_dimension: {name: inventory_date, window_agg: max}
-
-metrics:
-  - name: stock_cost
-    label: Stock cost
-    description: "What the stock at the end of the period cost, in dollars. Null if any of it is unknown."
-    type: derived
-    expr: case when uncosted_centers = 0 then known_stock_cost end
-    input_metrics: [{name: known_stock_cost}, {name: uncosted_centers}]
-
-  - name: sell_through_rate
-    label: Sell through rate
-    description: "The share of the period's available stock, opening plus received, that left."
-    type: derived
-    expr: units_taken_from_stock / nullif(units_taken_from_stock + units_in_stock, 0)
-    input_metrics: [{name: units_in_stock}, {name: units_taken_from_stock}]
 
 unit_tests:
   - name: opening_stock_is_yesterdays_closing

@@ -18,6 +18,21 @@ models:
             compare_expression: count(*) + 1
             tolerance_percent: 1
           config: {severity: warn}  # With twice as many items as sold units, stock is probably overstated.
+    semantic_model:
+      enabled: true
+    derived_semantics:
+      dimensions:
+        - name: received_at
+          description: "The day on which the unit came into stock."
+          type: time
+          granularity: day
+          expr: cast(received_at as date)
+        - name: sold_at
+          description: "The day on which the unit left stock."
+          type: time
+          granularity: day
+          expr: cast(sold_at as date)
+    agg_time_dimension: received_at
     columns:
       - name: inventory_item_id
         description: "{{ doc('inventory_item_id') }}"
@@ -25,14 +40,17 @@ models:
         constraints: &required [{type: not_null}]
         data_tests:
           - unique
+        entity: {name: inventory_item, type: primary}
       - name: product_id
         description: "{{ doc('product_id') }}"
         data_type: int64
         constraints: *required
+        entity: {name: product, type: foreign}
       - name: distribution_center_id
         description: "{{ doc('distribution_center_id') }}"
         data_type: int64
         constraints: *required
+        entity: {name: distribution_center, type: foreign}
       - name: order_item_id
         description: "The order item for which the unit left stock. Null if it is unsold, or no item matches."
         data_type: int64
@@ -56,6 +74,23 @@ models:
       - name: cost
         description: "{{ doc('cost') }}"
         data_type: "{{ var('money_type')[target.type] }}"
+
+    metrics:
+      - name: units_received
+        label: Units received
+        description: "Units that came into stock."
+        type: simple
+        agg: sum
+        expr: "1"
+
+      - name: units_taken_from_stock
+        label: Units taken from stock
+        description: "Units that left stock, for orders of any status."
+        type: simple
+        agg: sum
+        expr: "1"
+        agg_time_dimension: sold_at
+        filter: "{{ TimeDimension('inventory_item__sold_at', 'day') }} is not null"
 
 unit_tests:
   - name: the_sold_unit_is_not_the_listed_one

@@ -5,6 +5,13 @@ models:
       access: public
     semantic_model:
       enabled: true
+    derived_semantics:
+      dimensions:
+        - name: shipped_at
+          description: "The day on which the unit shipped."
+          type: time
+          granularity: day
+          expr: cast(shipped_at as date)
     agg_time_dimension: shipped_at
     columns:
       - name: order_item_id
@@ -39,8 +46,6 @@ models:
         description: "{{ doc('shipped_at') }}"
         data_type: timestamp
         constraints: *required
-        granularity: day
-        dimension: {type: time}
       - name: delivered_at
         description: "{{ doc('delivered_at') }}"
         data_type: timestamp

@@ -23,8 +23,12 @@ models:
     semantic_model:
       enabled: true
     derived_semantics:
-      entities:
-        - {name: marketing_channel, type: foreign, expr: acquisition_channel}
+      dimensions:
+        - name: signed_up_at
+          description: "The day on which the account was created."
+          type: time
+          granularity: day
+          expr: cast(signed_up_at as date)
     agg_time_dimension: signed_up_at
     columns:
       - name: customer_id
@@ -40,8 +44,6 @@ models:
       - name: signed_up_at
         description: "{{ doc('signed_up_at') }}"
         data_type: timestamp
-        granularity: day
-        dimension: {type: time}
       - name: first_ordered_at
         description: "{{ doc('first_ordered_at') }}"
         data_type: timestamp

@@ -37,6 +37,31 @@ with
         group by 1
     )
 
+    , last_day as (
+        select max(sales_date) as sales_date from days
+    )
+
+    , returned_items as (
+        select
+            cast(returned_at as date) as returned_date
+            , returned_sales
+        from order_items
+        where returned_at is not null
+    )
+
+    , daily_refunds as (
+        /* What came back after the last sale has no day here yet, so the last row holds it apart. */
+        select
+            least(returned_items.returned_date, last_day.sales_date) as sales_date
+            , sum(case when returned_items.returned_date <= last_day.sales_date then returned_items.returned_sales end)
+                as refunds
+            , sum(case when returned_items.returned_date > last_day.sales_date then returned_items.returned_sales end)
+                as later_refunds
+        from returned_items
+        cross join last_day
+        group by 1
+    )
+
 select
     /* Primary key */
     daily_money.sales_date
@@ -53,6 +78,9 @@ select
     , daily_money.net_sales
     , daily_money.cost_of_goods
     , daily_money.gross_profit
+    , {{ as_money('coalesce(daily_refunds.refunds, 0)') }} as refunds
+    , {{ as_money('coalesce(daily_refunds.later_refunds, 0)') }} as later_refunds
 
 from daily_money
 left join daily_orders on daily_money.sales_date = daily_orders.sales_date
+left join daily_refunds on daily_money.sales_date = daily_refunds.sales_date

@@ -2,7 +2,7 @@ models:
   - name: daily_sales
     description: >-
       One row per UTC day from the first sale to the last, with zeros on quiet days. A cancellation or return counts on
-      the day of its order. The last day is usually unfinished.
+      the day of its order, except in `refunds`. The last day is usually unfinished.
     config:
       access: public
     data_tests:
@@ -13,6 +13,12 @@ models:
             columns: [gross_sales, cancelled_sales, returned_sales, net_sales, cost_of_goods, gross_profit]
             by: sales_date
             to_by: cast(ordered_at as date)
+      - sums_reconcile:
+          name: daily_sales_hold_every_refund
+          arguments:
+            to: ref('daily_sales')
+            columns: [returned_sales]
+            to_columns: [refunds + later_refunds]
       - dbt_expectations.expect_column_values_to_be_within_n_moving_stdevs:
           name: daily_sales_have_the_usual_volume
           arguments:
@@ -69,6 +75,16 @@ models:
       - name: gross_profit
         description: "{{ doc('gross_profit') }}"
         data_type: *money
+      - name: refunds
+        description: "{{ doc('refunds') }}"
+        data_type: *money
+        constraints: *required
+      - name: later_refunds
+        description: >-
+          The price of items that came back after the last day of this table, in dollars. Zero on every other day. Each
+          moves to `refunds` once its day has a row.
+        data_type: *money
+        constraints: *required
 
 unit_tests:
   - name: daily_sales_has_every_utc_day
@@ -100,3 +116,24 @@ unit_tests:
         2025-01-01,3,1,2,5,2,10,4
         2025-01-02,0,0,0,0,0,0,0
         2025-01-03,0,0,0,0,0,8,
+
+  - name: a_refund_counts_on_the_day_it_came_back
+    description: "One that came back after the last sale adds no row, and is held apart on the last."
+    model: daily_sales
+    given:
+      - input: ref('orders')
+        rows: []
+      - input: ref('order_items')
+        format: csv
+        rows: |
+          ordered_at,returned_at,returned_sales
+          2025-01-01 12:00:00,2025-01-02 23:59:59,2
+          2025-01-01 12:00:00,2025-01-03 00:00:00,3
+          2025-01-03 12:00:00,2025-01-04 00:00:00,5
+    expect:
+      format: csv
+      rows: |
+        sales_date,refunds,later_refunds
+        2025-01-01,0,0
+        2025-01-02,2,0
+        2025-01-03,3,5

@@ -23,10 +23,9 @@ select
     , order_items.product_id
     , order_items.distribution_center_id
 
-    /* Timestamps */
-    , coalesce(order_items.ordered_at, orders.ordered_at) as ordered_at
-    , order_items.delivered_at
-    , order_items.returned_at
+    /* Dates */
+    , cast(coalesce(order_items.ordered_at, orders.ordered_at) as date) as ordered_date
+    , cast(order_items.returned_at as date) as returned_date
 
     /* Attributes */
     , order_items.status as item_status
@@ -34,15 +33,17 @@ select
     , orders.customer_order_number
     , attributions.session_channel
     , coalesce(order_items.is_net, orders.is_net) as is_net
+    , order_items.delivered_at is not null as is_delivered
     , orders.order_id is not null as has_order
     , order_items.order_item_id is not null as has_item
 
-    /* Money */
-    , order_items.gross_sales
-    , order_items.cancelled_sales
-    , order_items.returned_sales
-    , order_items.net_sales
-    , order_items.cost_of_goods
+    /* Money. An order with no items has zeros. */
+    , coalesce(order_items.gross_sales, orders.gross_sales) as gross_sales
+    , coalesce(order_items.cancelled_sales, orders.cancelled_sales) as cancelled_sales
+    , coalesce(order_items.returned_sales, orders.returned_sales) as returned_sales
+    , coalesce(order_items.net_sales, orders.net_sales) as net_sales
+    , case when order_items.order_item_id is null then orders.cost_of_goods else order_items.cost_of_goods end
+        as cost_of_goods
 
 from order_items
 full outer join orders on order_items.order_id = orders.order_id

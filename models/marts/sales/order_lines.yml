@@ -34,17 +34,16 @@ models:
         description: "{{ doc('item_center_id') }}"
         data_type: int64
         entity: {name: distribution_center, type: foreign}
-      - name: ordered_at
-        description: "{{ doc('ordered_at') }}"
-        data_type: timestamp
+      - name: ordered_date
+        description: "The day on which the order was placed. The item's own day if the source lacks that order."
+        data_type: date
         granularity: day
-        dimension: {type: time}
-      - name: delivered_at
-        description: "{{ doc('delivered_at') }}"
-        data_type: timestamp
-      - name: returned_at
-        description: "{{ doc('returned_at') }}"
-        data_type: timestamp
+        dimension: {name: ordered_at, type: time}
+      - name: returned_date
+        description: "The day on which the item came back. Null unless it is Returned."
+        data_type: date
+        granularity: day
+        dimension: {name: returned_at, type: time}
       - name: item_status
         description: "The item's own status. Null for an order with no items."
         data_type: string
@@ -61,6 +60,9 @@ models:
         entity: {name: marketing_channel, type: foreign}
       - name: is_net
         description: "True if the item is in net sales. An order with no items goes by its status."
+        data_type: boolean
+      - name: is_delivered
+        description: "True if the item has arrived, whether or not it then came back."
         data_type: boolean
       - name: has_order
         description: "False for an item whose order is missing from the source."
@@ -113,6 +115,29 @@ models:
         agg: sum
         expr: net_sales
 
+      - name: new_customer_net_sales
+        label: New customer net sales
+        description: "Net sales of customers' first orders, in dollars."
+        type: simple
+        agg: sum
+        expr: case when customer_order_number = 1 then net_sales else 0 end
+
+      - name: returning_customer_net_sales
+        label: Returning customer net sales
+        description: "Net sales of orders after a customer's first, in dollars."
+        type: simple
+        agg: sum
+        expr: case when customer_order_number > 1 then net_sales else 0 end
+
+      - name: refunds
+        label: Refunds
+        description: "{{ doc('refunds') }}"
+        type: simple
+        agg: sum
+        expr: returned_sales
+        agg_time_dimension: returned_at
+        filter: "{{ TimeDimension('customer_order__returned_at', 'day') }} is not null"
+
       - name: known_cost_of_goods
         label: Known cost of goods
         description: "The part of the cost of goods that is known, in dollars. Use cost_of_goods."
@@ -126,7 +151,7 @@ models:
         description: "Units in net sales whose cost is unknown. Zero unless the source is partial."
         type: simple
         agg: sum_boolean
-        expr: has_item and cost_of_goods is null
+        expr: cost_of_goods is null
         hidden: true
 
       - name: units_ordered
@@ -157,6 +182,13 @@ models:
         agg: sum_boolean
         expr: item_status = 'Returned'
 
+      - name: units_delivered
+        label: Units delivered
+        description: "Units that have arrived, returned ones included, on the day of their order."
+        type: simple
+        agg: sum_boolean
+        expr: is_delivered
+
       - name: order_count
         label: Order count
         description: "{{ doc('order_count') }}"
@@ -166,7 +198,7 @@ models:
 
       - name: net_order_count
         label: Net order count
-        description: "{{ doc('net_order_count') }}"
+        description: "Orders that have an item in net sales. An order with no items goes by its status."
         type: simple
         agg: count_distinct
         expr: case when has_order and is_net then order_id end
@@ -244,6 +276,13 @@ metrics:
     numerator: units_returned
     denominator: units_ordered
 
+  - name: delivered_return_rate
+    label: Delivered return rate
+    description: "The share of delivered units that came back, on the day of their order."
+    type: ratio
+    numerator: units_returned
+    denominator: units_delivered
+
   - name: average_order_value
     label: Average order value
     description: "Net sales for each order that has an item in them, in dollars."
@@ -271,35 +310,3 @@ metrics:
     type: ratio
     numerator: net_sales
     denominator: ordering_customers
-
-  - name: net_sales_monthly_growth
-    label: Net sales monthly growth
-    description: >-
-      The change in net sales since the same period a month before, as a fraction. Null if there were none then.
-    type: derived
-    expr: net_sales / nullif(earlier, 0) - 1
-    input_metrics: [{name: net_sales}, {name: net_sales, alias: earlier, offset_window: 1 month}]
-
-  - name: net_sales_yearly_growth
-    label: Net sales yearly growth
-    description: >-
-      The change in net sales since the same period a year before, as a fraction. Null if there were none then.
-    type: derived
-    expr: net_sales / nullif(earlier, 0) - 1
-    input_metrics: [{name: net_sales}, {name: net_sales, alias: earlier, offset_window: 1 year}]
-
-  - name: order_monthly_growth
-    label: Order monthly growth
-    description: >-
-      The change in orders since the same period a month before, as a fraction. Null if there were none then.
-    type: derived
-    expr: order_count / nullif(earlier, 0) - 1
-    input_metrics: [{name: order_count}, {name: order_count, alias: earlier, offset_window: 1 month}]
-
-  - name: net_sales_year_to_date
-    label: Net sales year to date
-    description: "Net sales from 1 January to the end of the period, in dollars."
-    type: cumulative
-    input_metric: net_sales
-    grain_to_date: year
-    period_agg: last
