@@ -26,7 +26,7 @@ flags:
 vars:
   air_travel_enabled: false
   allow_purge: false
-  business_time_zone: UTC
+  business_time_zone: &zone UTC
   erased_customers: []
   jaffle_shop_enabled: false
   jaffle_shop_sample: false
@@ -46,7 +46,7 @@ vars:
     product_id: products
 
   # dbt_expectations asks dbt_date for today.
-  "dbt_date:time_zone": UTC
+  "dbt_date:time_zone": *zone
 
   # Lists that several tests share. The last two are for examples/.
   order_statuses: [Cancelled, Complete, Processing, Returned, Shipped]

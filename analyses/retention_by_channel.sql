@@ -21,7 +21,7 @@ with
         from customers
         cross join today
         left join second_orders on customers.customer_id = second_orders.customer_id
-        where {{ dbt.datediff('customers.first_ordered_at', 'today.as_of_date', 'day') | trim }} > 365
+        where {{ dbt.datediff(business_date('customers.first_ordered_at'), 'today.as_of_date', 'day') | trim }} > 365
         group by 1
     )
 

@@ -48,7 +48,11 @@ class MetricShop:
         shop = Shop(seed)
         shop.install(project).dbt("build", *NO_TESTS, **({"as_of_date": str(as_of_date)} if as_of_date else {}))
         self.project, self.engine, self.answers = project, load_engine(project), Answers(shop, as_of_date)
-        self._offered = {}
+        self._offered, self._metrics = {}, self.engine.list_metrics(include_dimensions=False)
+
+    def semantic_models(self, metric):
+        [found] = (item for item in self._metrics if item.name == metric)
+        return {model.semantic_model_name for model in found.semantic_models}
 
     def offered(self, metric):
         """All that MetricFlow offers to group a metric by, apart from `metric_time`. Times are by month."""

@@ -31,7 +31,10 @@ def shop(tmp_path_factory):
 
 
 def test_every_metric_has_an_expected_value_for_all_that_it_offers(shop):
-    assert sorted(metric.name for metric in shop.engine.list_metrics(include_dimensions=False)) == sorted(METRICS)
+    defined = {metric.name for metric in shop.engine.list_metrics(include_dimensions=False)}
+    # A copy's own metrics need no Python. Those on theLook's semantic models are ours to cover.
+    ours = {model for metric in METRICS for model in shop.semantic_models(metric)}
+    assert {metric for metric in defined if shop.semantic_models(metric) <= ours} == set(METRICS)
     for metric in METRICS:
         for name in shop.offered(metric):
             assert any(read(row, name) for row in shop.answers.rows_of(metric)), (metric, name)

@@ -47,13 +47,13 @@ BAD_LOGIC = {
         "sum_if_known.sql",
         "count({{ amount }}) = count({{ present }})",
         "true",
-        "daily_sales_has_every_utc_day",
+        "daily_sales_has_every_day",
     ),
-    "sales days in local time": (
+    "sales on the wrong day": (
         "daily_sales.sql",
-        "= cast(order_items.ordered_at as date)",
-        "= cast(order_items.ordered_at - interval 5 hour as date)",
-        "daily_sales_has_every_utc_day",
+        "= order_items.order_date",
+        "= order_items.order_date - 1",
+        "daily_sales_has_every_day",
     ),
     "quiet days left out": (
         "daily_sales.sql",
@@ -98,7 +98,13 @@ BAD_LOGIC = {
         "'traffic_source', '-step",
         "a_session_is_whole",
     ),
-    "a funnel dated by the session's end": ("daily_funnels.sql", "started_at", "ended_at", "a_session_counts_on"),
+    "a session dated by its end": (
+        "sessions.sql",
+        "'sessions.started_at'",
+        "'sessions.ended_at'",
+        "a_session_is_whole",
+    ),
+    "carts counted as purchases": ("daily_funnels.sql", "when has_purchase", "when has_cart", "each_step_counts"),
     "a session used twice": (
         "order_item_attributions.sql",
         "lag(session_id) over",

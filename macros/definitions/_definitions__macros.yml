@@ -16,9 +16,9 @@ macros:
       - {name: status, description: "A SQL expression for an order's or item's status."}
 
   - name: month_of
-    description: "The first day of a timestamp's UTC month, as a date."
+    description: "The first day of a date's month."
     arguments:
-      - {name: moment, description: "A SQL expression for a timestamp."}
+      - {name: day, description: "A SQL expression for a date."}
 
   - name: personal_columns
     description: "The names of all columns that some YAML file marks with `personal: true`."

@@ -1,3 +1,3 @@
-{% macro month_of(moment) -%}
-    cast({{ dbt.date_trunc('month', moment) | trim }} as date)
+{% macro month_of(day) -%}
+    cast({{ dbt.date_trunc('month', day) | trim }} as date)
 {%- endmacro %}

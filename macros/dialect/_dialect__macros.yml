@@ -112,3 +112,16 @@ macros:
   - name: bigquery__has_schema
     description: "`has_schema` on BigQuery."
     config: {docs: {show: false}}
+
+  - name: business_date
+    description: "The day of a timestamp in `business_time_zone`. Every day in the marts but `event_date` comes from here."
+    arguments:
+      - {name: moment, description: "A SQL expression for a timestamp."}
+
+  - name: default__business_date
+    description: "`business_date` on DuckDB."
+    config: {docs: {show: false}}
+
+  - name: bigquery__business_date
+    description: "`business_date` on BigQuery."
+    config: {docs: {show: false}}

@@ -45,7 +45,7 @@ def test_the_manual_does_what_it_says(shop):
     page = (HERE.parent / "README.md").read_text()
     first, *steps = re.findall(r"```(?:sh|console)\n(?:\$ )?(.*?)\n(.*?)```", page, re.DOTALL)
     assert first == ("make examples", "")  # The fixture stands for it.
-    assert len(steps) == 9
+    assert len(steps) == 12
     for command, shown in steps:
         program, *arguments = shlex.split(command)
         if program == ".venv/bin/dbt":

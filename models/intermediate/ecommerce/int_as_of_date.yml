@@ -10,6 +10,7 @@ unit_tests:
     description: "The same data gives the same day tomorrow, and a future-dated order does not move it."
     model: int_as_of_date
     overrides:
+      vars: {business_time_zone: UTC}
       macros: {chosen_as_of_date: "cast(null as date)"}
     given:
       - input: ref('stg_ecommerce__orders')

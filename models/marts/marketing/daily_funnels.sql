@@ -5,7 +5,7 @@ with
 
 select
     /* Grain. A session counts on the day it began, even if it ran past midnight. */
-    cast(started_at as date) as funnel_date
+    session_date as funnel_date
     , traffic_source
 
     /* Attributes */

@@ -23,7 +23,7 @@ models:
           config: {severity: warn}  # A new source counts as Other until it is added to the seed.
     columns:
       - name: funnel_date
-        description: "The UTC day on which the visits began. Null for visits with no time."
+        description: "The day on which the visits began, in `business_time_zone`. Null for visits with no time."
         data_type: date
       - name: traffic_source
         description: "{{ doc('traffic_source') }}"
@@ -50,18 +50,18 @@ models:
         constraints: *required
 
 unit_tests:
-  - name: a_session_counts_on_the_day_it_began
-    description: "A purchase after midnight belongs to the day before, and each step counts its own sessions."
+  - name: each_step_counts_its_own_sessions
+    description: "A visit counts in every step that it reached."
     model: daily_funnels
     given:
       - input: ref('sessions')
         format: csv
         rows: |
-          started_at,ended_at,traffic_source,has_product_view,has_cart,has_purchase
-          2025-01-01 23:59:00,2025-01-03 00:00:00,Email,true,true,true
-          2025-01-01 00:00:00,2025-01-01 00:01:00,Email,true,true,false
-          2025-01-01 10:00:00,2025-01-01 10:00:00,Email,true,false,false
-          2025-01-01 10:00:00,2025-01-01 10:00:00,Email,false,false,false
+          session_date,traffic_source,has_product_view,has_cart,has_purchase
+          2025-01-01,Email,true,true,true
+          2025-01-01,Email,true,true,false
+          2025-01-01,Email,true,false,false
+          2025-01-01,Email,false,false,false
     expect:
       format: csv
       rows: |

@@ -43,6 +43,7 @@ select
     , sessions.started_at
     , sessions.ended_at
     , sessions.purchased_at
+    , {{ business_date('sessions.started_at') }} as session_date
 
     /* Attributes */
     , sessions.traffic_source

@@ -20,7 +20,7 @@ models:
           description: "The day on which the visit began."
           type: time
           granularity: day
-          expr: cast(started_at as date)
+          expr: session_date
     agg_time_dimension: started_at
     columns:
       - name: session_id
@@ -47,6 +47,9 @@ models:
       - name: purchased_at
         description: "The time of the visit's last purchase event, in UTC. Null if it has none."
         data_type: timestamp
+      - name: session_date
+        description: "The day on which the visit began, in `business_time_zone`."
+        data_type: date
       - name: traffic_source
         description: "{{ doc('traffic_source') }}"
         data_type: string
@@ -132,6 +135,8 @@ unit_tests:
   - name: a_session_is_whole_and_starts_with_its_first_event
     description: "It spans midnight, takes its source by sequence when times tie, and keeps a late sign-in."
     model: sessions
+    overrides:
+      vars: {business_time_zone: UTC}
     given:
       - input: ref('events')
         format: csv
@@ -147,6 +152,6 @@ unit_tests:
     expect:
       format: csv
       rows: |
-        session_id,customer_id,product_id,started_at,ended_at,channel,event_count,has_product_view,has_cart,has_purchase
-        a,5,7,2025-01-01 23:59:00,2025-01-04 10:00:00,Display,4,true,true,true
-        b,,,2025-01-01 12:00:00,2025-01-01 12:00:00,Other,1,false,false,false
+        session_id,customer_id,session_date,ended_at,channel,event_count,has_product_view,has_cart,has_purchase,product_id
+        a,5,2025-01-01,2025-01-04 10:00:00,Display,4,true,true,true,7
+        b,,2025-01-01,2025-01-01 12:00:00,Other,1,false,false,false,

@@ -12,7 +12,7 @@ models:
             columns: [inventory_date, distribution_center_id]
     columns:
       - name: inventory_date
-        description: "The UTC day. The last few can lie in the future."
+        description: "The day, in `business_time_zone`. The last few can lie in the future."
         data_type: date
         constraints: &required [{type: not_null}]
       - name: distribution_center_id
@@ -47,10 +47,10 @@ unit_tests:
       - input: ref('inventory_items')
         format: csv
         rows: |
-          distribution_center_id,received_at,sold_at,is_sold,cost
-          1,2025-01-01 23:59:59,2025-01-03 00:00:00,true,4
-          1,2025-01-01 00:00:00,,false,6
-          2,2025-01-02 00:00:00,2025-01-03 00:00:00,true,
+          distribution_center_id,received_date,sold_date,is_sold,cost
+          1,2025-01-01,2025-01-03,true,4
+          1,2025-01-01,,false,6
+          2,2025-01-02,2025-01-03,true,
     expect:
       format: csv
       rows: |

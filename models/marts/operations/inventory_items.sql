@@ -48,36 +48,39 @@ with
                 and sold_units.tie_number = sales.tie_number
     )
 
-    , aged_units as (
+    , dated_units as (
         select
-            units.*
-            , coalesce(cast(units.sold_at as date), today.as_of_date) as aged_until_date
+            *
+            , {{ business_date('received_at') }} as received_date
+            , {{ business_date('sold_at') }} as sold_date
         from units
-        cross join today
     )
 
 select
     /* Primary key */
-    aged_units.inventory_item_id
+    dated_units.inventory_item_id
 
     /* Foreign keys */
-    , aged_units.product_id
-    , aged_units.distribution_center_id
+    , dated_units.product_id
+    , dated_units.distribution_center_id
     , matches.order_item_id
 
     /* Timestamps */
-    , aged_units.received_at
-    , aged_units.sold_at
+    , dated_units.received_at
+    , dated_units.sold_at
+    , dated_units.received_date
+    , dated_units.sold_date
 
     /* Attributes */
-    , aged_units.sold_at is not null as is_sold
+    , dated_units.sold_at is not null as is_sold
     , case
-        when aged_units.aged_until_date < cast(aged_units.received_at as date) then 0
-        else {{ dbt.datediff('aged_units.received_at', 'aged_units.aged_until_date', 'day') | trim }}
+        when coalesce(dated_units.sold_date, today.as_of_date) < dated_units.received_date then 0
+        else {{ dbt.datediff('received_date', 'coalesce(sold_date, as_of_date)', 'day') | trim }}
     end as age_days
 
     /* Money */
-    , aged_units.cost
+    , dated_units.cost
 
-from aged_units
-left join matches on aged_units.inventory_item_id = matches.inventory_item_id
+from dated_units
+cross join today
+left join matches on dated_units.inventory_item_id = matches.inventory_item_id

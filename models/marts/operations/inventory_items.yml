@@ -26,12 +26,12 @@ models:
           description: "The day on which the unit came into stock."
           type: time
           granularity: day
-          expr: cast(received_at as date)
+          expr: received_date
         - name: sold_at
           description: "The day on which the unit left stock."
           type: time
           granularity: day
-          expr: cast(sold_at as date)
+          expr: sold_date
     agg_time_dimension: received_at
     columns:
       - name: inventory_item_id
@@ -63,6 +63,12 @@ models:
       - name: sold_at
         description: "{{ doc('sold_at') }}"
         data_type: timestamp
+      - name: received_date
+        description: "The day on which it came into stock, in `business_time_zone`."
+        data_type: date
+      - name: sold_date
+        description: "The day on which it left stock, in `business_time_zone`."
+        data_type: date
       - name: is_sold
         description: "True once the unit has left stock, even if its order was then cancelled or returned."
         data_type: boolean
@@ -96,6 +102,8 @@ unit_tests:
   - name: the_sold_unit_is_not_the_listed_one
     description: "Two sales of a product in one second each get their own unit, and the listed units stay unsold."
     model: inventory_items
+    overrides:
+      vars: {business_time_zone: UTC}
     given:
       - input: ref('stg_ecommerce__inventory_items')
         format: csv

@@ -28,6 +28,8 @@ select
     /* Timestamps */
     , order_items.shipped_at
     , order_items.delivered_at
+    , {{ business_date('order_items.shipped_at') }} as shipped_date
+    , {{ business_date('order_items.delivered_at') }} as delivered_date
 
     /* Durations. From the order's time: by its own, three items in ten would ship before they exist. */
     , {{ seconds_between('orders.ordered_at', 'order_items.shipped_at') }} / 3600 as hours_to_ship

@@ -11,7 +11,7 @@ models:
           description: "The day on which the unit shipped."
           type: time
           granularity: day
-          expr: cast(shipped_at as date)
+          expr: shipped_date
     agg_time_dimension: shipped_at
     columns:
       - name: order_item_id
@@ -49,6 +49,12 @@ models:
       - name: delivered_at
         description: "{{ doc('delivered_at') }}"
         data_type: timestamp
+      - name: shipped_date
+        description: "The day on which it shipped, in `business_time_zone`."
+        data_type: date
+      - name: delivered_date
+        description: "The day on which it arrived, in `business_time_zone`."
+        data_type: date
       - name: hours_to_ship
         description: "Hours, with fractions, from the order to shipping. Null if the source lacks the order."
         data_type: &float "{{ var('float_type')[target.type] }}"

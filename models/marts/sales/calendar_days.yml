@@ -7,7 +7,7 @@ models:
       standard_granularity_column: date_day
     columns:
       - name: date_day
-        description: "A UTC day. None is missing between the first and the last."
+        description: "A calendar day. None is missing between the first and the last."
         data_type: date
         constraints:
           - type: not_null

@@ -10,12 +10,12 @@ with
     , buyers as (
         select
             orders.customer_id
-            , min({{ dbt.datediff('orders.ordered_at', 'today.as_of_date', 'day') | trim }}) as days_since_last_order
+            , min({{ dbt.datediff('orders.order_date', 'today.as_of_date', 'day') | trim }}) as days_since_last_order
             , count(*) as order_count
             , sum(orders.net_sales) as net_sales
         from orders
         cross join today
-        where cast(orders.ordered_at as date) <= today.as_of_date
+        where orders.order_date <= today.as_of_date
         group by 1
     )
 

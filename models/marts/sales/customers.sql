@@ -47,6 +47,7 @@ select
     , users.signed_up_at
     , buyers.first_ordered_at
     , buyers.last_ordered_at
+    , {{ business_date('users.signed_up_at') }} as signed_up_date
 
     /* Attributes */
     , users.age

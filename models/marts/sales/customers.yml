@@ -28,7 +28,7 @@ models:
           description: "The day on which the account was created."
           type: time
           granularity: day
-          expr: cast(signed_up_at as date)
+          expr: signed_up_date
     agg_time_dimension: signed_up_at
     columns:
       - name: customer_id
@@ -50,6 +50,9 @@ models:
       - name: last_ordered_at
         description: "When the customer placed their latest order, of any status, in UTC. Null if they never ordered."
         data_type: timestamp
+      - name: signed_up_date
+        description: "The day on which the account was created, in `business_time_zone`."
+        data_type: date
       - name: age
         description: "{{ doc('age') }}"
         data_type: int64

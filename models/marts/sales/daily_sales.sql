@@ -9,7 +9,7 @@ with
 
     , daily_orders as (
         select
-            cast(ordered_at as date) as sales_date
+            order_date as sales_date
             , count(*) as order_count
             , count(case when is_net then 1 end) as net_order_count
             , count(case when customer_order_number = 1 then 1 end) as new_customer_count
@@ -20,7 +20,7 @@ with
     , active_days as (
         select sales_date from daily_orders
         union all
-        select cast(ordered_at as date) as sales_date from order_items
+        select order_date as sales_date from order_items
     )
 
     , days as (
@@ -33,7 +33,7 @@ with
             days.sales_date
             , {{ sum_money_columns('order_items') }}
         from days
-        left join order_items on days.sales_date = cast(order_items.ordered_at as date)
+        left join order_items on days.sales_date = order_items.order_date
         group by 1
     )
 
@@ -43,10 +43,10 @@ with
 
     , returned_items as (
         select
-            cast(returned_at as date) as returned_date
+            returned_date
             , returned_sales
         from order_items
-        where returned_at is not null
+        where returned_date is not null
     )
 
     , daily_refunds as (

@@ -1,7 +1,7 @@
 models:
   - name: daily_sales
     description: >-
-      One row per UTC day from the first sale to the last, with zeros on quiet days. A cancellation or return counts on
+      One row per day from the first sale to the last, with zeros on quiet days. A cancellation or return counts on
       the day of its order, except in `refunds`. The last day is usually unfinished.
     config:
       access: public
@@ -12,7 +12,7 @@ models:
             to: ref('order_items')
             columns: [gross_sales, cancelled_sales, returned_sales, net_sales, cost_of_goods, gross_profit]
             by: sales_date
-            to_by: cast(ordered_at as date)
+            to_by: order_date
       - sums_reconcile:
           name: daily_sales_hold_every_refund
           arguments:
@@ -33,7 +33,7 @@ models:
           config: {severity: warn}  # A day of the last 14 with far too few orders may be a holiday, or a gap in the load.
     columns:
       - name: sales_date
-        description: "The UTC day on which the orders were placed."
+        description: "The day on which the orders were placed, in `business_time_zone`."
         data_type: date
         constraints:
           - type: not_null
@@ -87,28 +87,28 @@ models:
         constraints: *required
 
 unit_tests:
-  - name: daily_sales_has_every_utc_day
+  - name: daily_sales_has_every_day
     description: >-
-      A quiet day is a row of zeros, days turn at midnight UTC, an item without its order still counts, and one
+      A quiet day is a row of zeros, an item without its order still counts, and one
       unknown cost makes the day's cost unknown.
     model: daily_sales
     given:
       - input: ref('orders')
         format: csv
         rows: |
-          ordered_at,is_net,customer_order_number
-          2025-01-01 00:00:00,true,1
-          2025-01-01 23:59:59,false,2
-          2025-01-01 12:00:00,false,1
+          order_date,is_net,customer_order_number
+          2025-01-01,true,1
+          2025-01-01,false,2
+          2025-01-01,false,1
       - input: ref('order_items')
         format: csv
         rows: |
-          ordered_at,gross_sales,cancelled_sales,returned_sales,net_sales,cost_of_goods
-          2025-01-01 00:00:00,10,0,0,10,4
-          2025-01-01 23:59:59,5,5,0,0,0
-          2025-01-01 12:00:00,2,0,2,0,0
-          2025-01-03 08:00:00,7,0,0,7,3
-          2025-01-03 09:00:00,1,0,0,1,
+          order_date,gross_sales,cancelled_sales,returned_sales,net_sales,cost_of_goods
+          2025-01-01,10,0,0,10,4
+          2025-01-01,5,5,0,0,0
+          2025-01-01,2,0,2,0,0
+          2025-01-03,7,0,0,7,3
+          2025-01-03,1,0,0,1,
     expect:
       format: csv
       rows: |
@@ -126,10 +126,10 @@ unit_tests:
       - input: ref('order_items')
         format: csv
         rows: |
-          ordered_at,returned_at,returned_sales
-          2025-01-01 12:00:00,2025-01-02 23:59:59,2
-          2025-01-01 12:00:00,2025-01-03 00:00:00,3
-          2025-01-03 12:00:00,2025-01-04 00:00:00,5
+          order_date,returned_date,returned_sales
+          2025-01-01,2025-01-02,2
+          2025-01-01,2025-01-03,3
+          2025-01-03,2025-01-04,5
     expect:
       format: csv
       rows: |

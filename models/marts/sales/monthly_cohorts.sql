@@ -7,8 +7,8 @@ with
         select
             customer_id
             , net_sales
-            , {{ month_of('first_ordered_at') }} as cohort_month
-            , {{ month_of('ordered_at') }} as activity_month
+            , {{ month_of(business_date('first_ordered_at')) }} as cohort_month
+            , {{ month_of('order_date') }} as activity_month
         from orders
     )
 

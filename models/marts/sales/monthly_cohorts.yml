@@ -16,10 +16,10 @@ models:
             to: ref('orders')
             columns: [net_sales]
             by: extract(year from activity_month) * 100 + extract(month from activity_month)
-            to_by: extract(year from ordered_at) * 100 + extract(month from ordered_at)
+            to_by: extract(year from order_date) * 100 + extract(month from order_date)
     columns:
       - name: cohort_month
-        description: "The first day of the UTC month in which these customers placed their first order."
+        description: "The first day of the month in which these customers placed their first order."
         data_type: date
         constraints: &required [{type: not_null}]
       - name: months_since_first_order
@@ -55,16 +55,18 @@ unit_tests:
   - name: cohorts_have_every_month
     description: "A customer counts once a month, a quiet month is a row of zeros, and months are calendar months."
     model: monthly_cohorts
+    overrides:
+      vars: {business_time_zone: UTC}
     given:
       - input: ref('orders')
         format: csv
         rows: |
-          customer_id,first_ordered_at,ordered_at,net_sales
-          1,2024-12-31 23:00:00,2024-12-31 23:00:00,10
-          2,2024-12-01 00:00:00,2024-12-01 00:00:00,0
-          1,2024-12-31 23:00:00,2025-02-01 00:00:00,5
-          1,2024-12-31 23:00:00,2025-02-02 00:00:00,1
-          3,2025-02-28 00:00:00,2025-02-28 00:00:00,7
+          customer_id,first_ordered_at,order_date,net_sales
+          1,2024-12-31 23:00:00,2024-12-31,10
+          2,2024-12-01 00:00:00,2024-12-01,0
+          1,2024-12-31 23:00:00,2025-02-01,5
+          1,2024-12-31 23:00:00,2025-02-02,1
+          3,2025-02-28 00:00:00,2025-02-28,7
     expect:
       format: csv
       rows: |

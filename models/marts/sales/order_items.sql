@@ -20,6 +20,8 @@ select
     , shipped_at
     , delivered_at
     , returned_at
+    , {{ business_date('ordered_at') }} as order_date
+    , {{ business_date('returned_at') }} as returned_date
 
     /* Attributes */
     , status

@@ -70,6 +70,12 @@ models:
       - name: returned_at
         description: "{{ doc('returned_at') }}"
         data_type: timestamp
+      - name: order_date
+        description: "The day of `ordered_at`, in `business_time_zone`."
+        data_type: date
+      - name: returned_date
+        description: "The day on which it came back, in `business_time_zone`."
+        data_type: date
       - name: status
         description: "{{ doc('order_status') }}"
         data_type: string

@@ -24,8 +24,8 @@ select
     , order_items.distribution_center_id
 
     /* Dates */
-    , cast(coalesce(order_items.ordered_at, orders.ordered_at) as date) as ordered_date
-    , cast(order_items.returned_at as date) as returned_date
+    , coalesce(order_items.order_date, orders.order_date) as ordered_date
+    , order_items.returned_date
 
     /* Attributes */
     , order_items.status as item_status

@@ -30,6 +30,7 @@ select
     , orders.delivered_at
     , orders.returned_at
     , orders.first_ordered_at
+    , {{ business_date('orders.ordered_at') }} as order_date
 
     /* Attributes */
     , orders.status

@@ -38,6 +38,9 @@ models:
       - name: first_ordered_at
         description: "{{ doc('first_ordered_at') }}"
         data_type: timestamp
+      - name: order_date
+        description: "The day on which the order was placed, in `business_time_zone`."
+        data_type: date
       - name: status
         description: "{{ doc('order_status') }}"
         data_type: string
