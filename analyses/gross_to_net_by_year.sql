@@ -6,7 +6,7 @@ with
 
     , yearly_sales as (
         select
-            extract(year from sales_date) as sales_year
+            extract(year from daily_sales.sales_date) as sales_year
             , {{ sum_money_columns('daily_sales') }}
         from daily_sales
         group by 1

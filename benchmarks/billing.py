@@ -16,8 +16,7 @@ from scripts.errors import UserError
 MINIMUM = 10 * MIB
 _WIDTHS = {"BOOLEAN": 1, "DECIMAL": 16}
 _READS_NOTHING = re.compile(r"where false[^;]{0,80}limit 0")
-_MERGED_DAYS = re.compile(r"DBT_INTERNAL_DEST\.event_date in \((.*?)\)")
-_COMPARED_FROM = re.compile(r"event_date >= (date '[\d-]+')")
+_COMPARED_FROM = re.compile(r"event_date >= date_trunc\((date '[\d-]+')")
 
 
 @dataclass(frozen=True)
@@ -34,7 +33,6 @@ def costs(
 
     Call it before the build and again after. `events` reads its own table as it was before; all else is read as after.
     """
-    merged_days = next((match[1] for one in analyses if (match := _MERGED_DAYS.search(one.sql))), "null")
     for analysis in analyses:
         if analysis.error:
             raise UserError(f"A statement of {analysis.node_id} cannot be priced: {analysis.error}")
@@ -47,29 +45,30 @@ def costs(
             columns[merge[1].replace("`", "")] = ["*"]
         for table, names in columns.items():
             if before_build == (str(analysis.node_id).endswith(".events") and table.endswith(f".{DATASET}.events")):
-                size = _bytes(warehouse, _rows_read(table, analysis.sql, scenario, merged_days), names)
+                size = _bytes(warehouse, _rows_read(table, analysis.sql, scenario), names)
                 yield Cost(analysis.node_id, size, max(size, MINIMUM))
 
 
-def _rows_read(table: str, sql: str, scenario: Scenario, merged_days: str) -> str | None:
+def _rows_read(table: str, sql: str, scenario: Scenario) -> str | None:
     """A query for the rows of the partitions that a statement reads. Only a constant filter prunes."""
     _, dataset, name = table.split(".")
     since = _COMPARED_FROM.search(sql)
     if dataset == SOURCE_DATASET:
         is_pruned = since and name == "events" and scenario.is_source_partitioned
         return f"from thelook_ecommerce.{name}" + (f" where created_at >= {since[1]}" if since and is_pruned else "")
-    if name.startswith("events__changes"):
-        return f"select *, event_date as _changed_day from analytics.events where event_date in ({merged_days})"
+    grain = scenario.variables.get("events_partition_grain", "month")
+    partition = f"date_trunc('{grain}', event_date)"
+    changed = f"{partition} = date_trunc('{grain}', date '{scenario.new_day}')" if scenario.new_day else "false"
+    if name.startswith("events__dbt_tmp"):
+        return f"from analytics.events where {changed}"
     if "__dbt_tmp" in name:
         # A snapshot's changes, of which these scenarios have none, or a unit test's few rows.
         return None
     if name != "events":
         return f"from analytics.{name}"
 
-    grain = scenario.variables.get("events_partition_grain", "month")
-    partition = f"date_trunc('{grain}', event_date)"
     if sql.startswith("merge into"):
-        kept = f"{partition} in (select {partition} from unnest([{merged_days}]::date[]) as days(event_date))"
+        kept = changed
     elif since:
         kept = f"{partition} >= date_trunc('{grain}', {since[1]}) or event_date is null"
     else:

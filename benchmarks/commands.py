@@ -16,6 +16,7 @@ EVERYDAY = (
     ".venv/bin/dbt build --select orders",
     ".venv/bin/dbt docs generate",
     "make dashboards",
+    "make diff BASE=HEAD",
     ".venv/bin/mf query --metrics net_sales,gross_margin --group-by metric_time__month,product__category",
 )
 

@@ -15,6 +15,7 @@ class Scenario:
     arguments: tuple[str, ...] = ("build",)
     variables: dict[str, object] = field(default_factory=dict)
     is_source_partitioned: bool = False
+    new_day: date | None = None  # The day whose events arrive.
 
     @property
     def is_whole_build(self) -> bool:
@@ -38,7 +39,7 @@ def scenarios(now: datetime) -> Iterator[Scenario]:
     arrive = ";".join(f"insert into {{source}}.{table} select * from {{source}}.held_{table}" for table in held)
 
     yield Scenario("first build", hold_back)
-    yield Scenario("next day", arrive)
+    yield Scenario("next day", arrive, new_day=day)
     yield Scenario("unchanged")
     yield Scenario("regenerated", variables={"source_is_regenerated": True})
 
@@ -46,7 +47,7 @@ def scenarios(now: datetime) -> Iterator[Scenario]:
     daily: dict[str, object] = {"events_partition_grain": "day"}
     recent = daily | {"events_compare_days": (_today() - day).days}
     yield Scenario("events: full refresh", hold_back, (*events, "--full-refresh"), daily)
-    yield Scenario("events: recent days", arrive, events, recent, is_source_partitioned=True)
+    yield Scenario("events: recent days", arrive, events, recent, is_source_partitioned=True, new_day=day)
 
 
 def _today() -> date:

@@ -7,10 +7,13 @@ import sys
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from scripts.errors import UserError
+from scripts.manifest import read_project
 from scripts.profile import PROJECT_ROOT
+from scripts.sources import MAIN_SOURCE
 
 MIB = 2**20
 DBT = str(Path(sys.executable).with_name("dbt"))
@@ -32,6 +35,13 @@ def measure(*command: str, env: Mapping[str, str], cwd: Path = PROJECT_ROOT) -> 
     if done.returncode:
         raise UserError(f"{' '.join(command)} failed:\n{(done.stdout + done.stderr)[-3000:].decode(errors='replace')}")
     return Usage(time.perf_counter() - started, float(done.stdout.split()[-1]))
+
+
+@cache
+def _without_added_sources() -> tuple[str, ...]:
+    """The figures are theLook's, also in a copy of the project that has more sources."""
+    added = (source.name for source in read_project().enabled_sources if source.name != MAIN_SOURCE)
+    return tuple(f"--exclude=source:{name}+" for name in added)
 
 
 @dataclass(frozen=True)
@@ -59,6 +69,8 @@ class Scratch:
         return self.run(sys.executable, "-m", f"scripts.{module}", *arguments)
 
     def dbt(self, *arguments: str, variables: Mapping[str, object], **env: str) -> Usage:
+        if arguments[0] == "build" and "--selector" not in arguments:
+            arguments += _without_added_sources()
         return self.run(DBT, *arguments, "--vars", json.dumps(variables), **env)
 
     def node_seconds(self) -> dict[str, float]:

@@ -18,7 +18,8 @@ with
             and count(case when order_items.status != 'Returned' then 1 end) = orders.item_count
                 as came_back_but_no_item_did
         from orders
-        inner join order_items on orders.order_id = order_items.order_id and orders.customer_id = order_items.customer_id
+        inner join order_items
+            on orders.order_id = order_items.order_id and orders.customer_id = order_items.customer_id
         group by orders.order_id, orders.ordered_at, orders.returned_at, orders.status, orders.item_count
     )
 

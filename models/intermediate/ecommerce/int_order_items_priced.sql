@@ -17,7 +17,17 @@ with
 
     , stocked as (
         select
-            order_items.*
+            order_items.order_item_id
+            , order_items.order_id
+            , order_items.customer_id
+            , order_items.product_id
+            , order_items.listed_inventory_item_id
+            , order_items.created_at
+            , order_items.shipped_at
+            , order_items.delivered_at
+            , order_items.returned_at
+            , order_items.status
+            , order_items.sale_price
 
             /* An item's own time is up to four days off its order's, so it only stands in for a missing order. */
             , coalesce(orders.ordered_at, order_items.created_at) as ordered_at
@@ -28,7 +38,9 @@ with
         from order_items
         left join orders on order_items.order_id = orders.order_id
         left join units
-            on order_items.listed_inventory_item_id = units.inventory_item_id and order_items.product_id = units.product_id
+            on
+                order_items.listed_inventory_item_id = units.inventory_item_id
+                and order_items.product_id = units.product_id
         left join products on order_items.product_id = products.product_id
     )
 

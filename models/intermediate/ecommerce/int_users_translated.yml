@@ -4,7 +4,7 @@ models:
     columns:
       - name: customer_id
         description: "{{ doc('customer_id') }}"
-      - name: english_country
+      - name: country
         description: "{{ doc('country') }}"
 
 unit_tests:
@@ -17,4 +17,4 @@ unit_tests:
       - input: ref('seed_countries')
         rows: [{spelling: Brasil, country: Brazil}]
     expect:
-      rows: [{customer_id: 1, english_country: Brazil}, {customer_id: 2, english_country: Japan}]
+      rows: [{customer_id: 1, country: Brazil}, {customer_id: 2, country: Japan}]

@@ -19,7 +19,7 @@ with
             , purchased_at as happened_at
             , null as order_item_id
             , session_id
-            , 1 as change
+            , 1 as direction
         from sessions
         where purchased_at is not null
 
@@ -31,7 +31,7 @@ with
             , created_at as happened_at
             , order_item_id
             , null as session_id
-            , -1 as change
+            , -1 as direction
         from order_items
     )
 
@@ -40,10 +40,11 @@ with
         select
             *
             , row_number() over in_order as step
-            , sum(change) over in_order + case when change = -1 then 1 else 0 end as stack_level
+            , sum(direction) over in_order + case when direction = -1 then 1 else 0 end as stack_level
         from timeline
         window in_order as (
-            partition by customer_id, product_id order by happened_at asc, change desc, session_id desc, order_item_id asc
+            partition by customer_id, product_id
+            order by happened_at asc, direction desc, session_id desc, order_item_id asc
         )
     )
 

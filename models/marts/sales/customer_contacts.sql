@@ -7,20 +7,20 @@ with
 
 select
     /* Primary key */
-    users.customer_id
+    customer_id
 
     /* Name and e-mail */
-    , users.first_name
-    , users.last_name
-    , users.email
+    , first_name
+    , last_name
+    , email
 
     /* Address */
-    , users.street_address
-    , users.postal_code
-    , users.city
-    , users.state
-    , users.english_country as country
-    , users.home_latitude
-    , users.home_longitude
+    , street_address
+    , postal_code
+    , city
+    , state
+    , country
+    , home_latitude
+    , home_longitude
 
 from users

@@ -52,7 +52,7 @@ select
     /* Attributes */
     , users.age
     , users.gender
-    , users.english_country as country
+    , users.country
     , coalesce(channels.channel, 'Other') as acquisition_channel
 
     /* Counts */

@@ -143,7 +143,7 @@ unit_tests:
         format: sql
         rows: |
           with sources as (select 1 as customer_id, 'Facebook' as traffic_source union all select 2, 'Radio')
-          select *, timestamp '2025-01-01' as signed_up_at, 30 as age, 'F' as gender, 'Japan' as english_country
+          select *, timestamp '2025-01-01' as signed_up_at, 30 as age, 'F' as gender, 'Japan' as country
           from sources
       - input: ref('orders')
         rows: [{customer_id: 1}, {customer_id: 1}]

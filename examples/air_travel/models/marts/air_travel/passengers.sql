@@ -54,7 +54,7 @@ with
             , case
                 when row_number() over by_date = 1 then date '1900-01-01'
                 {% for column in type_2 %}
-                    when {{ column }} is distinct from lag({{ column }}) over by_date then update_date
+                    when ({{ column }} is distinct from lag({{ column }}) over by_date) then update_date
                 {% endfor %}
             end as start_date
         from states
