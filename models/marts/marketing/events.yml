@@ -18,7 +18,9 @@ models:
       - name: event_id
         description: "{{ doc('event_id') }}"
         data_type: int64
-        constraints: &required [{type: not_null, warn_unsupported: false}]  # In the sandbox, this is a view.
+        constraints: &required
+          # In the sandbox this is a view, which takes no constraints.
+          - {type: not_null, warn_unsupported: "{{ (not var('sandbox')) | as_bool }}"}
       - name: session_id
         description: "{{ doc('session_id') }}"
         data_type: string
