@@ -23,6 +23,8 @@ class Production:
 
     def published(self):
         tables = [table for name in ("thelook", "thelook_sensitive") for table in self.bq.client.list_tables(name)]
+        # This view only repeats the rows of stock_levels for each day, which makes it far too long to fetch.
+        tables = [table for table in tables if table.table_id != "daily_stock_levels"]
         return {table.table_id: self.bq.rows(f"{table.dataset_id}.{table.table_id}") for table in tables}
 
     def change_the_source(self):
