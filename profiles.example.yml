@@ -8,9 +8,11 @@ thelook:
       path: "{{ env_var('DUCKDB_PATH', 'warehouse.duckdb') }}"
       # DuckDB calls the database in main.duckdb `main_db`, and likewise for temp and system. dbt-duckdb does not know,
       # and takes another name only if it is an attachment's. Attaching a name that is in use does nothing.
+      # In a profile, dbt v2 has a `split` filter in place of the method.
       database: >-
-        {%- set file = env_var('DUCKDB_PATH', 'warehouse').replace(':memory:', 'memory').replace('\\', '/') -%}
-        {%- set name = file.split('#')[0].split('?')[0].split('/')[-1].split(';')[0].lstrip('.').split('.')[0] -%}
+        {%- set file = env_var('DUCKDB_PATH', 'warehouse') | replace(':memory:', 'memory') | replace('\\', '/') -%}
+        {%- set name = file.split('#')[0].split('?')[0].split('/')[-1].split(';')[0].lstrip('.').split('.')[0]
+          if file.split is defined else file | split('/') | last | split('.') | first -%}
         {{ name | lower ~ '_db' if name | lower in ('main', 'system', 'temp') else name }}
       attach:
         - {path: ":memory:", alias: main_db}
