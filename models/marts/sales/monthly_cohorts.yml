@@ -56,7 +56,8 @@ unit_tests:
     description: "A customer counts once a month, a quiet month is a row of zeros, and months are calendar months."
     model: monthly_cohorts
     overrides:
-      vars: {business_time_zone: UTC}
+      # With `money_type`, because dbt v2 drops the variables that are not listed here.
+      vars: {business_time_zone: UTC, money_type: {bigquery: numeric, duckdb: "decimal(18, 2)"}}
     given:
       - input: ref('orders')
         format: csv

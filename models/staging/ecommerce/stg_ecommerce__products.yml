@@ -33,7 +33,7 @@ unit_tests:
     description: "Float noise on either side of a cent or a half cent does not move it, and blank text is missing."
     model: stg_ecommerce__products
     overrides:
-      vars: {set_aside: {}}
+      macros: {is_set_aside: "false"}
     given:
       - input: source('ecommerce', 'products')
         rows:
