@@ -77,3 +77,11 @@ macros:
     arguments:
       - {name: users, description: "A CTE with `customer_id`."}
       - {name: kept, description: "The columns that say nothing about the person."}
+
+  - name: with_totals
+    description: >-
+      Repeats each row of `relation` under its own value and under the total's name, in a new `<column>_choice` for each
+      column in `totals`. Grouping by those gives every combination of filters, each with its own ratios.
+
+  - name: ratio
+    description: "One total divided by another, as a float on every warehouse. Null if the denominator is zero."
