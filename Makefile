@@ -51,7 +51,18 @@ load: setup ## Load a folder of your files into the sources (FROM=dir, and ENCOD
 rename: setup ## Rename the project, its profile and its default datasets (NAME=acme_shop)
 	@$(BIN)/python -m scripts.rename -- "$$NAME"
 
-docs: setup ## Generate the docs site and serve it on loopback (PORT=8080)
+# dbt-charts finds a DuckDB file only by a relative path.
+RELATIVE_WAREHOUSE := import os; print(os.path.relpath(os.getenv("DUCKDB_PATH", "warehouse.duckdb")))
+FOR_CHARTS := DUCKDB_PATH="$$($(BIN)/python -c '$(RELATIVE_WAREHOUSE)')"
+
+# `dbt show` also writes the manifest in which dbt-charts looks up each ref, away from the one that `make docs` serves.
+READ_MARTS := error="$$($(DBT) show --quiet --target-path target/charts --vars "$$VARS" \
+	--inline "select 1 from {{ ref('dashboard_notes') }}")" \
+	|| { printf '%s\n' "$$error" 'The marts cannot be read. If they are not built, run `make build`.' >&2; exit 2; }
+DRAW := $(FOR_CHARTS) $(BIN)/python -m scripts.dashboards
+
+docs: setup .venv/charts.installed ## Generate the docs site and the dashboards, and serve them on loopback (PORT=8080)
+	@($(READ_MARTS); $(DRAW)) || $(BIN)/python -m scripts.dashboards --clear
 	$(DBT) docs generate --vars "$$VARS"
 	@$(BIN)/python -m scripts.docs_site
 	$(DBT) docs serve --host 127.0.0.1 --port "$$PORT"
@@ -60,19 +71,13 @@ docs-static: setup ## Write the docs site as one file, target/static_index.html
 	$(DBT) docs generate --vars "$$VARS"
 	@$(BIN)/python -m scripts.docs_site --static
 
-# dbt-charts finds a DuckDB file only by a relative path.
-RELATIVE_WAREHOUSE := import os; print(os.path.relpath(os.getenv("DUCKDB_PATH", "warehouse.duckdb")))
-DCT := DUCKDB_PATH="$$($(BIN)/python -c '$(RELATIVE_WAREHOUSE)')" $(BIN)/dct --no-send-anonymous-usage-stats
-BOARDS := $(filter-out charts/meta.yml,$(wildcard charts/*.yml))
-
-# `dbt show` also writes the manifest in which dbt-charts looks up each ref.
 dashboards: setup .venv/charts.installed ## Draw the dashboards from the marts, as HTML and PNG in target/dashboards/
-	@error="$$($(DBT) show --quiet --target-path target --vars "$$VARS" \
-		--inline "select 1 from {{ ref('daily_sales') }}")" \
-		|| { printf '%s\n' "$$error" 'The marts cannot be read. If they are not built, run `make build`.' >&2; exit 2; }
-	@$(DCT) render $(BOARDS) --format png --output 'target/dashboards/{stem}.png' --no-warnings >/dev/null & \
-		$(DCT) render $(BOARDS) --format html --output 'target/dashboards/{stem}.html' >/dev/null; \
-		html=$$?; wait $$! && exit $$html
+	@$(READ_MARTS)
+	@$(DRAW)
+
+explore: setup .venv/charts.installed ## Serve the dashboards on loopback, with filters (PORT=8080)
+	@$(READ_MARTS)
+	@$(FOR_CHARTS) exec $(BIN)/dct --no-send-anonymous-usage-stats serve --host 127.0.0.1 --port "$$PORT"
 
 lint: setup .venv/dev.installed ## Run sqlfluff, ruff, mypy and the file rules
 	@git ls-files -z --cached --others --exclude-standard | xargs -0 $(BIN)/pre-commit run --files

@@ -5,7 +5,10 @@ sources:
     type: dbt_profile
     # dbt-charts does not expand the profile's own `target`, so this repeats it.
     target: "{{ env_var('DBT_TARGET', 'local') }}"
-    target_path: target
+    target_path: target/charts
 
 # A dashboard shows the latest build, and no rows are kept outside the project.
 cache: false
+
+# A board says itself when a section has no data.
+warnings_ignore: [WARN-QUERY-RETURNED-ZERO-ROWS]

@@ -1,195 +1,231 @@
 title: Customers and marketing
-notes: "Who buys, who comes back, and what brought them."
+notes: "Who buys, who comes back, what brought them, and how visits turn into purchases."
 
 queries:
   buyers: |
+    select *
+    from {{ ref('period_sales') }}
+    where period_choice = {{ period }} and country_choice = {{ country }} and category_choice = {{ category }}
+
+  buyer_headline: |
     select
-        count(*) as sign_ups
-        , count(first_ordered_at) as buyers
-        , count(case when order_count > 1 then 1 end) / nullif(count(first_ordered_at), 0) as repeat_rate
-        , sum(lifetime_value) / nullif(count(first_ordered_at), 0) as net_sales_per_customer
-    from {{ ref('customers') }}
+        compared.comparison
+        , compared.period_grain
+        , totals.ordering_customers
+        , totals.new_customers
+        , totals.repeat_rate
+        , totals.net_sales_per_customer
+    from {{ queries.compared }}
+    left join (select * from {{ queries.buyers }} where channel_choice = {{ channel }}) as totals
+        on compared.comparison = totals.comparison
+    order by 1
 
-  visits: |
-    select
-        coalesce(sum(session_count), 0) as session_count
-        , sum(product_session_count) as product_session_count
-        , sum(cart_session_count) as cart_session_count
-        , sum(purchase_session_count) as purchase_session_count
-        , sum(purchase_session_count) / nullif(sum(session_count), 0) as conversion_rate
-    from {{ ref('daily_funnels') }}
+  has_buyers: |
+    select count(*) > 0 as shown, count(*) = 0 as missing
+    from {{ queries.buyers }}
+    where comparison = 'current' and channel_choice = {{ channel }}
 
-  funnel:
+  sales_by_channel:
     sql: |
-      with
-          visits as (select * from {{ queries.visits }} where session_count > 0)
-
-          , steps as (
-              select 1 as position, 'Visited' as step, session_count as reached, session_count from visits
-              union all
-              select 2, 'Viewed a product', product_session_count, session_count from visits
-              union all
-              select 3, 'Opened the cart', cart_session_count, session_count from visits
-              union all
-              select 4, 'Purchased', purchase_session_count, session_count from visits
-          )
-
-      select
-          position
-          , concat(step, ' (', cast(cast(round(100 * reached / session_count) as int64) as string), '%)') as step
-          , reached
-      from steps
-      order by position
-    formats: {reached: integer}
-
-  conversion:
-    sql: |
-      select
-          cast(funnel_date - interval (extract(day from funnel_date) - 1) day as date) as visit_month
-          , sum(purchase_session_count) / sum(session_count) as conversion_rate
-      from {{ ref('daily_funnels') }}
-      cross join {{ queries.latest }}
-      where funnel_date < latest_month
-      group by 1
-      order by 1
-    formats: {conversion_rate: percent_whole}
-    ignore: [WARN-MISSING-JOIN-PREDICATE]  # `latest` is one row.
-
-  cohorts:
-    sql: |
-      select
-          concat(substr(cast(cohort_month as string), 1, 7), ' (', cast(cohort_size as string), ')') as cohort
-          , months_since_first_order
-          , retention_rate
-      from {{ ref('monthly_cohorts') }}
-      cross join {{ queries.latest }}
-      where months_since_first_order > 0 and activity_month < latest_month and cohort_month >= latest_month - 397
-      order by 1, 2
-    formats: {retention_rate: percent}
-    ignore: [WARN-MISSING-JOIN-PREDICATE]  # `latest` is one row.
-
-  channels:
-    sql: |
-      select coalesce(acquisition_channel, 'Unknown') as channel, 'Sign-up' as credit, sum(net_sales) as net_sales
-      from {{ ref('order_item_attributions') }}
-      group by 1
-      union all
-      select coalesce(session_channel, 'Unknown'), 'Buying visit', sum(net_sales)
-      from {{ ref('order_item_attributions') }}
-      group by 1
-      order by 3 desc, 1, 2
-    formats: {net_sales: currency_compact}
+      select channel_choice as channel, net_sales
+      from {{ queries.buyers }}
+      where
+          comparison = 'current'
+          and channel_choice != 'All channels' and {{ channel }} in ('All channels', channel_choice)
+      order by 2 desc, 1
+    formats: {net_sales: currency}
 
   segments:
     sql: |
-      select segment, count(*) as customer_count
+      select segment, count(*) as customers
       from {{ ref('customers') }}
+      where
+          {{ country }} in ('All countries', coalesce(country, 'Unknown'))
+          and {{ channel }} in ('All channels', acquisition_channel)
       group by 1
       order by 2 desc, 1
-    formats: {customer_count: integer}
+    formats: {customers: integer}
+
+  cohorts: |
+    select
+        months.period_choice as cohort
+        , cohort_month
+        , cohort_size
+        , months_since_first_order
+        , retention_rate
+    from {{ ref('monthly_cohorts') }} as monthly_cohorts
+    inner join {{ queries.months }} on monthly_cohorts.cohort_month = months.first_date
+    where
+        months_since_first_order > 0
+        and activity_month <= (select last_date from {{ queries.chosen }})
+        and cohort_month > (select last_date - 397 from {{ queries.chosen }})
+        and months_since_first_order <= 12
+    order by 2, 4
+
+  visits: select * from {{ ref('period_funnels') }} where period_choice = {{ period }}
+
+  visit_headline: |
+    select
+        compared.comparison
+        , compared.period_grain
+        , visits.session_count
+        , visits.purchase_sessions
+        , visits.conversion_rate
+    from {{ queries.compared }}
+    left join {{ queries.visits }} on compared.comparison = visits.comparison
+    order by 1
+
+  has_visits: |
+    select count(*) > 0 as shown, count(*) = 0 as missing from {{ queries.visits }} where comparison = 'current'
+
+  funnel:
+    sql: |
+      with steps as (select * from {{ queries.visits }} where comparison = 'current')
+
+      select 1 as position, 'Visited' as step, session_count as visits from steps
+      union all
+      select 2, 'Viewed a product', product_sessions from steps
+      union all
+      select 3, 'Opened the cart', cart_sessions from steps
+      union all
+      select 4, 'Purchased', purchase_sessions from steps
+      order by position
+    formats: {visits: integer}
+
+  conversion:
+    sql: |
+      select first_date as month, conversion_rate
+      from {{ ref('period_funnels') }}
+      where is_trend_month and first_date in (select first_date from {{ queries.months }})
+      order by 1
+    formats: {conversion_rate: percent_whole}
+
+  sales_by_visit:
+    sql: |
+      select coalesce(session_channel, 'No visit matched') as channel, sum(lines.net_sales) as net_sales
+      from {{ queries.lines }}
+      inner join (select order_item_id, session_channel from {{ ref('order_item_attributions') }}) as attributions
+          on lines.order_item_id = attributions.order_item_id
+      where
+          order_date >= (select first_date from {{ queries.chosen }})
+          and order_date <= (select last_date from {{ queries.chosen }})
+      group by 1
+      order by 2 desc, 1
+    formats: {net_sales: currency}
 
 charts:
-  sign_ups:
-    type: kpi
-    query: buyers
-    value: sign_ups
-    label: Customers signed up
-    style: &count {value: {format: ",.0f"}}
-  buyers: {type: kpi, query: buyers, value: buyers, label: Customers who ordered, style: *count}
-  repeat_rate:
-    type: kpi
-    query: buyers
-    value: repeat_rate
-    label: "Of those, ordered again"
-    style: &share {value: {format: percent}}
-  net_sales_per_customer:
-    type: kpi
-    query: buyers
-    value: net_sales_per_customer
-    label: Net sales per buyer
-    style: {value: {format: currency_full}}
-  conversion_rate: {type: kpi, query: visits, value: conversion_rate, label: Visits with a purchase, style: *share}
+  buyer_headline:
+    type: custom
+    template: headline
+    query: buyer_headline
+    title: "Buyers in {{ queries.notes.one.period_name }}"
+    subtitle: A buyer placed an order, of any status. A first-time buyer can also have ordered again.
+    value: [ordering_customers, new_customers, repeat_rate, net_sales_per_customer]
+    style: &headline {min_height: 164, max_height: 164}
+
+  sales_by_channel:
+    type: bar
+    query: sales_by_channel
+    title: Net sales by sign-up channel
+    subtitle: "{{ queries.notes.one.period_name }}, by what first brought the customer"
+    x: channel
+    y: net_sales
+    x_label: ""
+    y_label: ""
+    height: 260
+    style: &labelled
+      orientation: horizontal
+      axis_y: {grid: {visible: false}, labels: {visible: false}}
+      marks: {bar: {size: 24, labels: {visible: true, position: above}}}
+
+  sales_by_visit:
+    type: bar
+    query: sales_by_visit
+    title: Net sales by the buying visit's channel
+    subtitle: The same sales, by what brought the visit
+    x: channel
+    y: net_sales
+    x_label: ""
+    y_label: ""
+    height: 260
+    style: *labelled
 
   cohorts:
-    type: heatmap
+    type: custom
+    template: cohorts
     query: cohorts
     title: Who orders again
     subtitle: >-
-      Share of each monthly cohort that ordered in a later month, finished months only. New cohorts look more loyal
-      because theLook's generator fits all of a customer's orders in before today.
-    x: months_since_first_order
-    y: cohort
-    color: retention_rate
-    x_label: Months since the first order
-    y_label: Month of the first order (customers)
-    height: 420
-
-  funnel:
-    type: bar
-    query: funnel
-    title: From visit to purchase
-    subtitle: Visits that reached each step, all time, and their share of all visits
-    x: step
-    y: reached
-    sort: {by: position, order: asc}
-    x_label: ""
-    y_label: Visits
-    height: 300
-    style: &labelled
-      orientation: horizontal
-      axis_y: {grid: {visible: false}}
-      marks: {bar: {labels: {visible: true, position: above}}}
-
-  conversion:
-    type: line
-    query: conversion
-    title: Conversion by month
-    subtitle: Finished months. The rise is the generator's, whose signed-in visits always buy.
-    x: visit_month
-    y: conversion_rate
-    x_label: Month of the visit
-    y_label: Purchases ÷ visits
-    height: 300
-
-  channels:
-    type: bar
-    query: channels
-    title: Net sales by channel
-    subtitle: Each sale is credited twice, to the channel of the sign-up and of the buying visit.
-    x: channel
-    y: net_sales
-    color: credit
-    x_label: ""
-    y_label: US dollars, all time
-    height: 340
-    style:
-      orientation: vertical
-      stack: none
-      overlap: none
-      axis_y: {grid: {visible: false}}
-      marks: {bar: {labels: {visible: true, position: above}}}
+      Percent of all first-time buyers who ordered in a later month.
+      {% if queries.notes.one.is_generated_source %}theLook's generator flatters new cohorts.{% endif %}
+    style: {min_height: 420, max_height: 420}
 
   segments:
     type: bar
     query: segments
     title: Customers by segment
-    subtitle: By recency, frequency and net sales. Prospects have not ordered.
+    subtitle: On the data's last day, whatever the period and category. Prospects have not ordered.
     x: segment
-    y: customer_count
+    y: customers
     x_label: ""
-    y_label: Customers
-    height: 340
+    y_label: ""
+    height: 260
     style: *labelled
 
-style:
-  charts:
-    category_colors:
-      credit:
-        values: {Sign-up: "category[1]", Buying visit: category.green}
+  visit_headline:
+    type: custom
+    template: headline
+    query: visit_headline
+    title: "Visits in {{ queries.notes.one.period_name }}"
+    subtitle: >-
+      All countries, categories and channels.
+      {% if queries.notes.one.is_generated_source %}theLook records a buying visit for each item, not each order.
+      {%- else %}Buying visits come from events, so they can differ from orders.{% endif %}
+    value: [session_count, purchase_sessions, conversion_rate]
+    style: *headline
+
+  funnel:
+    type: bar
+    query: funnel
+    title: From visit to purchase
+    subtitle: "Visits in {{ queries.notes.one.period_name }} that reached each step"
+    x: step
+    y: visits
+    sort: {by: position, order: asc}
+    x_label: ""
+    y_label: ""
+    height: 280
+    style: *labelled
+
+  conversion:
+    type: bar
+    query: conversion
+    title: Conversion by month
+    subtitle: >-
+      Visits with a purchase.
+      {% if queries.notes.one.is_generated_source %}In theLook, signed-in visits always buy.{% endif %}
+    x: month
+    y: conversion_rate
+    x_label: ""
+    y_label: ""
+    height: 280
+    style: {orientation: vertical}
+
+  no_buyers: {type: callout, message: No orders match this period and these filters.}
+  no_visits: {type: callout, message: "The source has no events in this period, so visits are unknown."}
 
 rows:
-  - text: Every customer and visit. An order of any status counts as activity.
-  - cols: [sign_ups, buyers, repeat_rate, net_sales_per_customer, conversion_rate]
-  - cohorts
-  - cols: [funnel, conversion]
-  - cols: [channels, segments]
+  - visible: {query: has_buyers, column: missing}
+    rows: [no_buyers]
+  - visible: {query: has_buyers, column: shown}
+    rows:
+      - buyer_headline
+      - cols: [sales_by_channel, sales_by_visit]
+      - cohorts
+      - segments
+  - visible: {query: has_visits, column: missing}
+    rows: [no_visits]
+  - visible: {query: has_visits, column: shown}
+    rows:
+      - visit_headline
+      - cols: [funnel, conversion]

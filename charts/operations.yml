@@ -1,195 +1,207 @@
 title: Operations
-notes: "What is in stock, and how long deliveries take."
+notes: "How long orders take to reach the door, and what is in stock, by distribution center."
 
 queries:
-  # Stock is a balance: take one day's, and never add days up.
-  stock_days:
-    sql: |
-      select daily_inventories.*, max(inventory_date) over () as stock_date
-      from {{ ref('daily_inventories') }} as daily_inventories
-      cross join {{ queries.latest }}
-      where inventory_date <= coalesce(latest_date, current_date)
-    ignore: [WARN-MISSING-JOIN-PREDICATE]  # `latest` is one row.
-
-  stock: |
-    select
-        coalesce(sum(closing_units), 0) as units_in_stock
-        , case when count(closing_cost) = count(*) then sum(closing_cost) end as stock_cost
-    from {{ queries.stock_days }}
-    where inventory_date = stock_date
-
-  stock_history:
-    sql: |
-      select inventory_date, sum(closing_units) as units_in_stock
-      from {{ queries.stock_days }}
-      where inventory_date in (last_day(inventory_date), stock_date)
-      group by 1
-      order by 1
-    formats: {units_in_stock: integer}
-
-  center_stock:
-    sql: |
-      select coalesce(centers.distribution_center_name, 'Unknown') as center, sum(closing_units) as units_in_stock
-      from {{ queries.stock_days }}
-      left join {{ ref('distribution_centers') }} as centers
-          on stock_days.distribution_center_id = centers.distribution_center_id
-      where inventory_date = stock_date
-      group by 1
-      order by 2 desc, 1
-    formats: {units_in_stock: integer}
-
-  # A delivery that is dated after the latest order has not happened yet.
-  shipped:
-    sql: |
-      select
-          distribution_center_id
-          , hours_to_ship
-          , case when cast(delivered_at as date) <= last_date then hours_to_deliver end as hours_to_deliver
-          , distance_km
-      from {{ ref('shipments') }}
-      cross join (select coalesce(latest_date, current_date) as last_date from {{ queries.latest }}) as bounds
-      where cast(shipped_at as date) <= last_date
-    ignore: [WARN-MISSING-JOIN-PREDICATE]  # `latest` is one row.
-
   deliveries: |
+    select *
+    from {{ ref('period_deliveries') }}
+    where country_choice = {{ country }} and category_choice = {{ category }} and channel_choice = {{ channel }}
+
+  period_deliveries: select * from {{ queries.deliveries }} where period_choice = {{ period }}
+
+  delivery_headline: |
     select
-        count(*) as units_shipped
-        , avg(hours_to_ship) as average_hours_to_ship
-        , avg(hours_to_deliver) as average_hours_to_deliver
-    from {{ queries.shipped }}
+        compared.comparison
+        , compared.period_grain
+        , totals.units_shipped
+        , totals.average_hours_to_door
+        , totals.average_hours_to_ship
+        , totals.average_hours_to_deliver
+    from {{ queries.compared }}
+    left join (select * from {{ queries.period_deliveries }} where center_choice = 'All centers') as totals
+        on compared.comparison = totals.comparison
+    order by 1
 
-  shipping_times:
+  has_shipments: |
+    select count(*) > 0 as shown, count(*) = 0 as missing
+    from {{ queries.period_deliveries }}
+    where comparison = 'current'
+
+  door_by_month:
     sql: |
-      with bands as (select cast(floor(hours_to_ship / 12) as int64) * 12 as band from {{ queries.shipped }})
-
-      select band, concat(cast(band as string), '–', cast(band + 12 as string)) as hours, count(*) as units
-      from bands
-      where band is not null
-      group by 1, 2
+      select first_date as month, average_hours_to_door as hours
+      from {{ queries.deliveries }}
+      where
+          is_trend_month and center_choice = 'All centers'
+          and first_date in (select first_date from {{ queries.months }})
       order by 1
-    formats: {units: integer}
+    formats: {hours: integer}
 
-  delivery_times:
+  door_days:
     sql: |
-      with bands as (select cast(floor(hours_to_deliver / 24) as int64) * 24 as band from {{ queries.shipped }})
+      with
+          waits as (
+              select cast(least(floor((hours_to_ship + hours_to_deliver) / 24), 10) as int64) as band
+              from {{ ref('shipments') }}
+              where
+                  hours_to_ship + hours_to_deliver is not null
+                  and order_item_id in (select order_item_id from {{ queries.lines }})
+                  and shipped_date >= (select first_date from {{ queries.chosen }})
+                  and shipped_date <= (select last_date from {{ queries.chosen }})
+          )
 
-      select band, concat(cast(band as string), '–', cast(band + 24 as string)) as hours, count(*) as units
-      from bands
-      where band is not null
-      group by 1, 2
-      order by 1
-    formats: {units: integer}
+          , bands as (
+              select band, 1 as units from waits
+              {%- for band in range(11) %}
+              union all select {{ band }}, 0
+              {%- endfor %}
+          )
 
-  centers:
-    sql: |
       select
-          coalesce(centers.distribution_center_name, 'Unknown') as center
-          , count(*) as units_shipped
-          , avg(hours_to_ship) as hours_to_ship
-          , avg(hours_to_deliver) as hours_to_deliver
-          , avg(distance_km) as distance_km
-      from {{ queries.shipped }}
-      left join {{ ref('distribution_centers') }} as centers
-          on shipped.distribution_center_id = centers.distribution_center_id
-      group by 1
+          band
+          , concat(cast(band as string), case when band = 10 then '+' else concat('–', cast(band + 1 as string)) end)
+              as days
+          , cast(sum(units) as int64) as units
+      from bands
+      where band <= (select max(band) from waits)
+      group by 1, 2
+      order by 1
+    formats: {units: integer}
+
+  centers: |
+    select
+        center_choice as center
+        , units_shipped
+        , average_hours_to_door
+        , average_hours_to_ship
+        , average_distance_km
+    from {{ queries.period_deliveries }}
+    where comparison = 'current' and center_choice != 'All centers'
+    order by 2 desc, 1
+
+  stock: select * from {{ ref('period_inventories') }} where period_choice = {{ period }}
+
+  stock_headline: |
+    select compared.comparison, compared.period_grain, stock.units_in_stock, stock.stock_cost
+    from {{ queries.compared }}
+    left join {{ queries.stock }} on compared.comparison = stock.comparison and stock.center_choice = 'All centers'
+    order by 1
+
+  has_stock: select count(*) > 0 as shown, count(*) = 0 as missing from {{ queries.stock }} where comparison = 'current'
+
+  stock_by_month:
+    sql: |
+      select first_date as month, units_in_stock
+      from {{ ref('period_inventories') }}
+      where
+          is_trend_month and center_choice = 'All centers'
+          and first_date in (select first_date from {{ queries.months }})
+      order by 1
+    formats: {units_in_stock: integer}
+
+  stock_by_center:
+    sql: |
+      select center_choice as center, units_in_stock as units, stock_cost as cost
+      from {{ queries.stock }}
+      where comparison = 'current' and center_choice != 'All centers'
       order by 2 desc, 1
+    formats: {cost: currency, units: integer}
 
 charts:
-  units_in_stock:
-    type: kpi
-    query: stock
-    value: units_in_stock
-    label: Units in stock
-    style: &count {value: {format: ",.0f"}}
-  stock_cost: {type: kpi, query: stock, value: stock_cost, label: Stock at cost, style: {value: {format: currency}}}
-  units_shipped: {type: kpi, query: deliveries, value: units_shipped, label: Units shipped, style: *count}
-  hours_to_ship:
-    type: kpi
-    query: deliveries
-    value: average_hours_to_ship
-    label: Mean hours to ship
-    style: &hours {value: {format: ".1f"}}
-  hours_to_deliver:
-    type: kpi
-    query: deliveries
-    value: average_hours_to_deliver
-    label: Mean hours in transit
-    style: *hours
+  delivery_headline:
+    type: custom
+    template: headline
+    query: delivery_headline
+    title: "Deliveries in {{ queries.notes.one.period_name }}"
+    subtitle: Means per unit, by the day of shipping. Door and transit times count only the units that arrived.
+    value: [average_hours_to_door, average_hours_to_ship, average_hours_to_deliver, units_shipped]
+    style: &headline {min_height: 164, max_height: 164}
 
-  stock_history:
-    type: line
-    query: stock_history
-    title: Stock over time
-    subtitle: At each month's end and on the latest day. In theLook, unsold units pile up.
-    x: inventory_date
-    y: units_in_stock
-    x_label: ""
-    y_label: Units in stock
-    height: 340
-
-  center_stock:
+  door_days:
     type: bar
-    query: center_stock
-    title: Stock by distribution center
-    subtitle: At the end of the latest day
-    x: center
-    y: units_in_stock
-    x_label: ""
-    y_label: Units in stock
-    height: 340
-    style:
-      orientation: horizontal
-      axis_y: {grid: {visible: false}}
-      marks: {bar: {labels: {visible: true, position: above}}}
-
-  shipping_times:
-    type: bar
-    query: shipping_times
-    title: Time from order to shipping
-    subtitle: Units shipped, in bands of 12 hours
-    x: hours
+    query: door_days
+    title: Days from order to door
+    subtitle: "Units shipped in {{ queries.notes.one.period_name }} that arrived"
+    x: days
     y: units
     sort: {by: band, order: asc}
-    x_label: Hours
-    y_label: Units
+    x_label: Days
+    y_label: ""
     height: 280
     style:
       orientation: vertical
-      axis_y: {grid: {visible: false}}
+      axis_y: {grid: {visible: false}, labels: {visible: false}}
       marks: {bar: {labels: {visible: true, position: above}}}
 
-  delivery_times:
+  door_by_month:
     type: bar
-    query: delivery_times
-    title: Time from shipping to delivery
-    subtitle: Units delivered, in bands of 24 hours
-    x: hours
-    y: units
-    sort: {by: band, order: asc}
-    x_label: Hours
-    y_label: Units
+    query: door_by_month
+    title: Hours from order to door, by month
+    subtitle: Mean per unit that arrived. Up to 24 months.
+    x: month
+    y: hours
+    x_label: ""
+    y_label: ""
     height: 280
-    style:
+    style: &by_month
       orientation: vertical
-      axis_y: {grid: {visible: false}}
-      marks: {bar: {labels: {visible: true, position: above}}}
+      axis_y: {labels: {expr: "format(datum.value, ',')"}}
 
   centers:
     type: table
     query: centers
     title: Deliveries by distribution center
-    subtitle: Means per unit, all time. theLook draws its times without regard to center or distance.
+    subtitle: "{{ queries.notes.one.period_name }}. Mean hours and kilometres per unit. A dash is unknown."
     style:
       columns:
         center: {label: Center}
-        units_shipped: {label: Units shipped, format: integer}
-        hours_to_ship: {label: Hours to ship, format: ".1f"}
-        hours_to_deliver: {label: Hours in transit, format: ".1f"}
-        distance_km: {label: Kilometres, format: integer}
+        units_shipped: {label: Units, format: integer}
+        average_hours_to_door: {label: To door, format: ".1f"}
+        average_hours_to_ship: {label: To ship, format: ".1f"}
+        average_distance_km: {label: Km, format: integer}
+
+  stock_headline:
+    type: custom
+    template: headline
+    query: stock_headline
+    title: "Stock at the end of {{ queries.notes.one.period_name }}"
+    subtitle: All of the stock, whatever the country, category and channel.
+    value: [units_in_stock, stock_cost]
+    style: *headline
+
+  stock_by_month:
+    type: bar
+    query: stock_by_month
+    title: Units in stock, by month
+    subtitle: >-
+      At each month's end.{% if queries.notes.one.is_generated_source %} In theLook, unsold units pile up.{% endif %}
+    x: month
+    y: units_in_stock
+    x_label: ""
+    y_label: ""
+    height: 380
+    style: *by_month
+
+  stock_by_center:
+    type: table
+    query: stock_by_center
+    title: Stock by distribution center
+    subtitle: "At the end of {{ queries.notes.one.period_name }}"
+
+  no_shipments: {type: callout, message: No shipments match this period and these filters.}
+  no_stock: {type: callout, message: "The source has no inventory items up to this period, so stock is unknown."}
 
 rows:
-  - text: Up to the day of the latest order. Anything dated later is left out.
-  - cols: [units_in_stock, stock_cost, units_shipped, hours_to_ship, hours_to_deliver]
-  - cols: [stock_history, center_stock]
-  - cols: [shipping_times, delivery_times]
-  - centers
+  - visible: {query: has_shipments, column: missing}
+    rows: [no_shipments]
+  - visible: {query: has_shipments, column: shown}
+    rows:
+      - delivery_headline
+      - cols: [door_days, door_by_month]
+      - centers
+  - visible: {query: has_stock, column: missing}
+    rows: [no_stock]
+  - visible: {query: has_stock, column: shown}
+    rows:
+      - stock_headline
+      - cols: [stock_by_month, stock_by_center]

@@ -1,34 +1,44 @@
 # One for each board in charts/. `dbt build --select +exposure:sales_dashboard` builds what a board needs.
+# Each `url` is relative to the docs site, and `make docs` serves both.
 exposures:
   - name: marketing_dashboard
     label: Customers and marketing dashboard
-    description: "Cohorts, the funnel, channels and segments. `make dashboards` draws it from `charts/marketing.yml`."
+    description: "Buyers, channels, cohorts and visits. `make dashboards` draws `charts/marketing.yml`."
     type: dashboard
+    url: dashboards/marketing.html
     owner: {name: Marketing analytics, email: marketing@example.com}
     depends_on:
       - ref('customers')
-      - ref('daily_funnels')
-      - ref('daily_sales')
+      - ref('dashboard_notes')
       - ref('monthly_cohorts')
       - ref('order_item_attributions')
+      - ref('period_funnels')
+      - ref('period_sales')
+      - ref('reporting_periods')
+      - ref('sales_lines')
 
   - name: operations_dashboard
     label: Operations dashboard
-    description: "Stock and delivery times, by center. `make dashboards` draws it from `charts/operations.yml`."
+    description: "Time from order to door, and stock, by center. `make dashboards` draws `charts/operations.yml`."
     type: dashboard
+    url: dashboards/operations.html
     owner: {name: Operations analytics, email: operations@example.com}
     depends_on:
-      - ref('daily_inventories')
-      - ref('daily_sales')
-      - ref('distribution_centers')
+      - ref('dashboard_notes')
+      - ref('period_deliveries')
+      - ref('period_inventories')
+      - ref('reporting_periods')
+      - ref('sales_lines')
       - ref('shipments')
 
   - name: sales_dashboard
     label: Sales dashboard
-    description: "Gross to net, margins and best sellers. `make dashboards` draws it from `charts/sales.yml`."
+    description: "Sales and profit, by month, country and product. `make dashboards` draws `charts/sales.yml`."
     type: dashboard
+    url: dashboards/sales.html
     owner: {name: Sales analytics, email: sales@example.com}
     depends_on:
-      - ref('daily_sales')
-      - ref('order_items')
-      - ref('products')
+      - ref('dashboard_notes')
+      - ref('period_sales')
+      - ref('reporting_periods')
+      - ref('sales_lines')

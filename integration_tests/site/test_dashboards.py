@@ -1,152 +1,268 @@
-"""`make dashboards`: what it writes, the numbers on the boards, and the pages in a browser."""
+"""`make dashboards` and `make explore`: the figures on the boards, and the pages in a browser."""
 
 import json
 import re
-import shutil
-import subprocess
+from datetime import date
+from urllib.parse import urlencode
 
 import pytest
 import yaml
+from metricflow.engine.metricflow_engine import MetricFlowQueryRequest
 from playwright.sync_api import expect
 
-from integration_tests.project import ROOT, Project
+from integration_tests.metric_queries import load_engine
+from integration_tests.project import ROOT
+from integration_tests.site.commands import MARKUP, copy_of, make, run, serving
+from scripts.dashboards import NOT_BOARDS
 
-BOARDS = ["marketing", "operations", "sales"]
-MARKUP = "<script>alert(1)</script> {{ 7*7 }} **x**"
+BOARDS = {
+    path.stem: yaml.safe_load(path.read_text())
+    for path in sorted((ROOT / "charts").glob("*.yml"))
+    if path.stem not in NOT_BOARDS
+}
+HEADLINES = {
+    chart["query"]: chart["value"]
+    for board in BOARDS.values()
+    for chart in board["charts"].values()
+    if chart.get("template") == "headline"
+}
+DIMENSIONS = {
+    "country": "customer__country",
+    "category": "product__category",
+    "channel": "customer__acquisition_channel",
+}
+UNFILTERED = {"stock_headline", "visit_headline"}
+RAW_NET_SALES = """
+    select sum(round(sale_price, 2)) from thelook_ecommerce.order_items as items
+    inner join thelook_ecommerce.orders using (order_id)
+    inner join thelook_ecommerce.users on users.id = orders.user_id
+    inner join thelook_ecommerce.products on products.id = items.product_id
+    where items.status not in ('Cancelled', 'Returned') and strftime(orders.created_at, '%Y-%m') like '{}' and {}
+"""
+SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll('svg text')]
+    .filter(text => text.textContent.trim()).map(text => [getComputedStyle(text).fontSize, text.getScreenCTM()])
+    .map(([size, scale]) => parseFloat(size) * Math.hypot(scale.a, scale.b)))"""
 
 
-def with_boards(project):
-    for name in ["Makefile", "dbt_charts.yml"]:
-        shutil.copy(ROOT / name, project.root)
-    shutil.copytree(ROOT / "charts", project.root / "charts")
-    (project.root / ".venv").symlink_to(ROOT / ".venv")
-    return project
-
-
-def run(project, *command):
-    return subprocess.run(command, cwd=project.root, capture_output=True, text=True, check=False)
-
-
-def make_dashboards(project, *settings):
-    """Installs nothing: the tests' environment holds dbt-charts."""
-    return run(project, "make", "--old-file=setup", "--old-file=.venv/charts.installed", "dashboards", *settings)
-
-
-def query_rows(project, boards=BOARDS):
-    """The rows of the boards' queries. dbt-charts exits with an error if any chart has one."""
+def render(project, kind, *options, boards=BOARDS):
+    """dbt-charts exits with an error if any chart has one."""
     paths = [f"charts/{board}.yml" for board in boards]
-    done = run(project, ".venv/bin/dct", "--no-send-anonymous-usage-stats", "render", *paths, "--format", "data")
+    done = run(
+        project, ".venv/bin/dct", "--no-send-anonymous-usage-stats", "render", *paths, "--format", kind, *options
+    )
     assert done.returncode == 0, done.stderr
-    drawn = [json.loads(line) for line in done.stdout.splitlines()]
-    return {name: query["rows"] for board in drawn for name, query in board["queries"].items()}
+    return done.stdout
 
 
-def copy_of(project, root):
-    copy = project.copy(root)
-    (root / "target").mkdir()
-    shutil.copy(project.root / "target" / "manifest.json", root / "target")
-    return copy
+def query_rows(project, boards=BOARDS, **filters):
+    output = render(project, "data", *(f"--var={name}={value}" for name, value in filters.items()), boards=boards)
+    return {name: query["rows"] for line in output.splitlines() for name, query in json.loads(line)["queries"].items()}
+
+
+def page_of(project, name):
+    return (project.root / "target" / "dashboards" / f"{name}.html").as_uri()
+
+
+def words(page):
+    return " ".join(page.locator("body").inner_text().split())
+
+
+def texts(project, visit):
+    """What each board says, drawn afresh."""
+    render(project, "html", "--output", "target/dashboards/{stem}.html")
+    return {board: words(visit(page_of(project, board))) for board in BOARDS}
+
+
+def raw_net_sales(project, month, where="true"):
+    return project.value(RAW_NET_SALES.format(month, where))
 
 
 @pytest.fixture(scope="module")
-def drawn(tmp_path_factory):
-    """The fixed sample, with markup for names, built and drawn."""
-    project = with_boards(Project.create(tmp_path_factory.mktemp("drawn"))).sample()
-    project.sql(f"""
-        update thelook_ecommerce.products set name = '{MARKUP}';
-        update thelook_ecommerce.products set category = '{MARKUP}' where category = 'Jeans';
-    """)
-    project.dbt("build", "--exclude-resource-type", "test", "unit_test")
-    done = make_dashboards(project, f"DUCKDB_PATH={project.warehouse}")
-    assert done.returncode == 0, done.stderr
-    return project
+def engine(drawn):
+    return load_engine(drawn)
 
 
 @pytest.mark.parametrize("board", BOARDS)
-def test_a_board_is_drawn_whole_and_fetches_nothing(drawn, visit, board):
-    folder = drawn.root / "target" / "dashboards"
-    assert (folder / f"{board}.png").read_bytes().startswith(b"\x89PNG")
-    text = visit((folder / f"{board}.html").as_uri()).locator("body").inner_text().lower()
-    assert "err-" not in text
-    for chart in yaml.safe_load((ROOT / "charts" / f"{board}.yml").read_text())["charts"].values():
-        assert (chart.get("title") or chart["label"]).lower() in text
+@pytest.mark.parametrize("width", [1400, 390])
+def test_a_board_is_whole_readable_and_dated_and_fetches_nothing(drawn, visit, board, width):
+    assert (drawn.root / "target" / "dashboards" / f"{board}.png").read_bytes().startswith(b"\x89PNG")
+    page = visit(page_of(drawn, board), width)
+    page.wait_for_url(page_of(drawn, board if width > 390 else f"{board}.phone"))
+    text = words(page)
+    for chart in BOARDS[board]["charts"].values():
+        if chart["type"] == "callout":
+            assert chart["message"] not in text
+        else:
+            assert re.sub(r"{{.*}}", "May 2025", chart["title"]) in text
+    assert re.search(r"Data up to 2025-06-30 ?\. The data is made up", text)
+    assert not re.findall(r"ERR-|…|partial|\d ?(?:k|K|M|mn)\b", text)
+    assert page.evaluate(SMALLEST_TEXT) >= 9.5
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    expect(page.locator("a[href^='?']")).to_have_count(0)
+
+
+def test_the_index_and_each_board_link_to_every_board(drawn, visit):
+    page = visit(page_of(drawn, "index"))
+    for name, board in BOARDS.items():
+        page.locator("nav").get_by_role("link", name=board["title"]).click()
+        expect(page).to_have_url(page_of(drawn, name))
+    page.get_by_role("link", name="All dashboards").click()
+    expect(page.locator("main a")).to_have_count(len(BOARDS))
+
+
+def test_sales_lead_with_the_last_full_month_and_its_changes(drawn, visit):
+    now, month, year = (raw_net_sales(drawn, month) for month in ["2025-05", "2025-04", "2024-05"])
+    text = words(visit(page_of(drawn, "sales"))).replace("\N{MINUS SIGN}", "-")
+    assert (
+        f"Net sales ${now:,.0f} {now / month - 1:+,.1%} on month before {now / year - 1:+,.1%} on year before" in text
+    )
+    assert f"${raw_net_sales(drawn, '2025-05', 'country = $$China$$'):,.0f}" in text
 
 
 def test_names_stay_text(drawn, visit):
-    path = drawn.root / "target" / "dashboards" / "sales.html"
-    assert "<script>alert" not in path.read_text()
-    expect(visit(path.as_uri()).get_by_text(MARKUP, exact=True).first).to_be_visible()
+    assert "<script>alert" not in (drawn.root / "target/dashboards/sales.html").read_text()
+    expect(visit(page_of(drawn, "sales")).get_by_text(MARKUP, exact=True).first).to_be_visible()
 
 
-def test_headline_numbers_equal_the_raw_data(drawn):
-    rows = query_rows(drawn)
-    today = drawn.value("select max(created_at)::date from thelook_ecommerce.orders")
-    kept = "status not in ('Cancelled', 'Returned')"
-    for query, column, raw in [
-        ("totals", "gross_sales", "sum(round(sale_price, 2)) from order_items"),
-        ("totals", "net_sales", f"sum(round(sale_price, 2)) from order_items where {kept}"),
-        ("totals", "order_count", "count(*) from orders"),
+@pytest.mark.skipif("marketing" not in BOARDS, reason="The marketing board is deleted")
+def test_cohort_cells_and_buying_visits_are_explained(drawn, visit):
+    [(size, share)] = drawn.sql("""
+        select count(*), avg(list_contains(months, '2025-05')::int)
+        from (select list(strftime(created_at, '%Y-%m')) as months from thelook_ecommerce.orders group by user_id)
+        where list_min(months) = '2025-04'
+    """)
+    text = words(visit(page_of(drawn, "marketing")))
+    assert f"Apr 2025 ({size}) {share:.1%}" in text
+    assert "a buying visit for each item, not each order" in text
+
+
+@pytest.mark.parametrize(
+    ("filters", "days"),
+    [
+        ({}, ["2025-05-01 2025-05-31", "2025-04-01 2025-04-30", "2024-05-01 2024-05-31"]),
         (
-            "totals",
-            "gross_margin",
-            "1 - sum(round(cost, 2)) / sum(round(sale_price, 2)) "
-            f"from order_items inner join products on product_id = products.id where {kept}",
+            {"period": "2024", "country": "China", "category": MARKUP, "channel": "Search"},
+            ["2024-01-01 2024-12-31", "2023-01-01 2023-12-31", "2023-01-01 2023-12-31"],
         ),
-        ("buyers", "buyers", "count(distinct user_id) from orders"),
-        ("visits", "conversion_rate", "countif(event_type = 'purchase') / count(distinct session_id) from events"),
-        (
-            "stock",
-            "units_in_stock",
-            f"countif(created_at::date <= '{today}') - countif(sold_at::date <= '{today}') from inventory_items",
-        ),
-        ("deliveries", "units_shipped", f"count(*) from order_items where shipped_at::date <= '{today}'"),
-    ]:
-        expected = drawn.value(f"use thelook_ecommerce; select {raw}")
-        assert float(rows[query][0][column]) == pytest.approx(float(expected), rel=1e-9), column
+    ],
+    ids=["as it opens", "filtered"],
+)
+def test_each_headline_figure_equals_its_metric(drawn, engine, filters, days):
+    rows = query_rows(drawn, **filters)
+    for query, columns in HEADLINES.items():
+        metrics = [column for column in columns if column != "average_hours_to_door"]
+        chosen = [name for name in DIMENSIONS if name in filters and query not in UNFILTERED]
+        for row, span in zip(rows[query], days, strict=True):
+            where = ["{{{{ TimeDimension('metric_time', 'day') }}}} between '{}' and '{}'".format(*span.split())]
+            where += [f"{{{{ Dimension('{DIMENSIONS[name]}') }}}} = getvariable('{name}')" for name in chosen]
+            request = MetricFlowQueryRequest.create(metric_names=metrics, where_constraints=where)
+            sql = "".join(f"set variable {name} = $${filters[name]}$$;" for name in chosen)
+            sql += f"select {', '.join(metrics)} from ({engine.explain(request).sql_statement.sql})"
+            [expected] = drawn.sql(sql) or [[None] * len(metrics)]
+            assert row["comparison"] != "current" or all(expected), query
+            actual = [float(row[metric] or 0) for metric in metrics]
+            assert actual == pytest.approx([float(value or 0) for value in expected]), (query, span)
 
-    assert max(row["sales_month"] for row in rows["months"]) < str(today.replace(day=1))
-    assert [row["sales_date"] for row in rows["recent_days"] if row["period"] == "Unfinished"] == [str(today)]
+
+def test_the_figures_without_a_headline_metric_equal_the_raw_data(drawn):
+    rows = query_rows(drawn, ["operations", "sales"])
+    [(hours, units)] = drawn.sql("""
+        select avg(epoch(items.delivered_at - orders.created_at)) / 3600, count(items.delivered_at)
+        from thelook_ecommerce.order_items as items inner join thelook_ecommerce.orders using (order_id)
+        where strftime(items.shipped_at, '%Y-%m') = '2025-05'
+    """)
+    assert rows["delivery_headline"][0]["average_hours_to_door"] == pytest.approx(hours, abs=0.001)
+    assert sum(row["units"] for row in rows["door_days"]) == units
+
+    first = (
+        "orders.created_at {} (select min(created_at) from thelook_ecommerce.orders as o where o.user_id = users.id)"
+    )
+    may = {row["customers"]: float(row["net_sales"]) for row in rows["sales_by_month"] if row["month"] == "2025-05-01"}
+    signs = {"New": "=", "Returning": ">"}
+    assert may == pytest.approx({k: float(raw_net_sales(drawn, "2025-05", first.format(v))) for k, v in signs.items()})
+
+
+def test_a_users_own_partial_shop_on_a_chosen_day(drawn, visit, tmp_path):
+    project = copy_of(drawn, tmp_path / "project")
+    project.sql("""
+        update analytics.distribution_centers set distribution_center_name = 'Depot ' || distribution_center_id;
+        truncate analytics.daily_inventories;
+    """)
+    views = ["as_of_dates", "dashboard_notes", "reporting_periods"]
+    project.dbt("run", "--select", *views, as_of_date="2025-03-30", partial_source=True)
+    said = texts(project, visit)
+    for text in said.values():
+        assert re.search(r"Data up to 2025-03-30 ?\. The source is partial", text)
+        assert "in Feb 2025" in text
+        assert not re.findall("theLook|generator", text)
+    assert "The source has no inventory items" in said["operations"]
+    assert "Units in stock" not in said["operations"]
+    assert project.sql(
+        "select first_date, last_date from analytics.reporting_periods where period_name = 'Q1 2025 so far' order by 1"
+    ) == [
+        (date(2024, 1, 1), date(2024, 3, 30)),
+        (date(2024, 10, 1), date(2024, 12, 30)),
+        (date(2025, 1, 1), date(2025, 3, 30)),
+    ]
 
 
 def test_one_unknown_cost_makes_its_totals_unknown(drawn, tmp_path):
     project = copy_of(drawn, tmp_path / "project")
     project.sql("""
-        update analytics.daily_sales set gross_profit = null
-        where sales_date = (select min(sales_date) from analytics.daily_sales);
-        update analytics.order_items set gross_profit = null
-        where order_item_id = (select min(order_item_id) from analytics.order_items where is_net);
+        update analytics.order_items set gross_profit = null, cost_of_goods = null
+        where order_item_id = (
+            select arg_max(order_item_id, net_sales) from analytics.order_items
+            where strftime(order_date, '%Y-%m') = '2025-05'
+        );
         update analytics.daily_inventories set closing_cost = null where distribution_center_id = 1;
     """)
     rows = query_rows(project, ["operations", "sales"])
-    assert rows["totals"][0]["gross_margin"] is None
+    assert [row["gross_margin"] is None for row in rows["sales_headline"]] == [True, False, False]
     assert [row["step"] for row in rows["bridge"]] == ["Gross", "Cancelled", "Returned", "Net"]
-    assert sum(row["gross_margin"] is None and float(row["net_sales"]) > 0 for row in rows["categories"]) == 1
-    assert rows["stock"][0]["stock_cost"] is None
+    assert sum(row["gross_margin"] is None and float(row["net_sales"]) > 0 for row in rows["sales_by_category"]) == 1
+    assert rows["stock_headline"][0]["stock_cost"] is None
 
 
-def test_empty_marts_are_drawn(drawn, tmp_path):
+def test_empty_marts_say_so(drawn, visit, tmp_path):
     project = copy_of(drawn, tmp_path / "project")
     tables = project.sql("select table_name from duckdb_tables() where schema_name = 'analytics'")
     project.sql("".join(f"truncate analytics.{table};" for (table,) in tables))
-    assert query_rows(project)["totals"][0]["order_count"] == 0
+    for board, text in texts(project, visit).items():
+        assert "The source has no orders" in text
+        assert all(chart["message"] in text for chart in BOARDS[board]["charts"].values() if "message" in chart)
+
+
+def test_explore_filters_by_text_and_lists_the_boards_that_are_left(drawn, visit, tmp_path):
+    project = copy_of(drawn, tmp_path / "project")
+    (project.root / "charts/marketing.yml").unlink(missing_ok=True)
+    with serving(project, "explore") as url:
+        page = visit(url)
+        expect(page.locator("svg a[href^='/']")).to_have_count(2)
+        page.locator("svg a[href*='sales']").click()
+        page.locator("[data-dbt-variable=country]").click()
+        page.get_by_role("option", name="China").click()
+        china = raw_net_sales(project, "2025-05", "country = 'China'")
+        expect(page.locator("body")).to_contain_text(re.compile(rf"Net sales\s*\${china:,.0f}\s"))
+
+        page.goto(f"{url}sales/?{urlencode({'period': '2024', 'category': MARKUP})}")
+        assert f"Net sales ${raw_net_sales(project, '2024-%', f'category = $${MARKUP}$$'):,.0f} " in words(page)
+        page.goto(f"{url}sales/?" + urlencode({"country": "x' or 'a' = 'a"}))
+        assert "No orders match" in words(page)
 
 
 def test_without_marts_it_says_what_to_run(drawn, tmp_path):
     project = copy_of(drawn, tmp_path / "project")
-    shutil.copy(drawn.root / "target" / "partial_parse.msgpack", project.root / "target")
     project.warehouse.unlink()
-    done = make_dashboards(project)
+    done = make(project, "dashboards")
     assert done.returncode != 0
     assert "run `make build`" in done.stderr
 
 
-def test_each_exposure_depends_on_the_refs_of_its_board():
-    def refs(text):
-        return set(re.findall(r"ref\('\w+'\)", text))
+def test_each_exposure_links_to_its_board_and_depends_on_its_refs():
+    def refs(name):
+        return set(re.findall(r"ref\('\w+'\)", (ROOT / "charts" / f"{name}.yml").read_text()))
 
-    shared = refs((ROOT / "charts" / "meta.yml").read_text())
-    boards = [path for path in (ROOT / "charts").glob("*.yml") if path.stem != "meta"]
     exposures = yaml.safe_load((ROOT / "models" / "_exposures.yml").read_text())["exposures"]
-    assert {exposure["name"]: set(exposure["depends_on"]) for exposure in exposures} == {
-        f"{board.stem}_dashboard": refs(board.read_text()) | shared for board in boards
+    assert {exposure["name"]: (exposure["url"], set(exposure["depends_on"])) for exposure in exposures} == {
+        f"{board}_dashboard": (f"dashboards/{board}.html", refs(board) | refs("meta")) for board in BOARDS
     }

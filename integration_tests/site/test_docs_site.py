@@ -3,16 +3,14 @@
 import json
 import os
 import re
-import signal
-import socket
 import subprocess
-import time
 
 import pytest
 from playwright.sync_api import expect
 
 from integration_tests.project import NAME, ROOT, Project
-from scripts.docs_site import inline
+from integration_tests.site.commands import copy_of, make, serving
+from scripts.docs_site import explain, inline
 from scripts.packages import PACKAGES
 
 GRAPH_NODES = """() => [...document.querySelectorAll('div')].find(div => div._cyreg)?._cyreg.cy.nodes()
@@ -22,7 +20,6 @@ GRAPH_NODES = """() => [...document.querySelectorAll('div')].find(div => div._cy
 def settings(project, warehouse=None):
     """The checkout's own commands, kept away from its profile, warehouse and target folder."""
     return os.environ | {
-        "BROWSER": "true",
         "DBT_LOG_PATH": str(project.root / "logs"),
         "DBT_PROFILES_DIR": str(project.root),
         "DBT_TARGET_PATH": str(project.root / "site"),
@@ -39,11 +36,6 @@ def make_static(project, copy, warehouse=None):
     return done.stdout
 
 
-def is_listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
-
-
 @pytest.fixture(scope="module")
 def shop(browser, tmp_path_factory):
     project = Project.create(tmp_path_factory.mktemp("shop")).sample()
@@ -58,25 +50,19 @@ def static_file(shop, tmp_path_factory):
     return path
 
 
-@pytest.fixture
-def served(shop, tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    log = tmp_path / "make.log"
-    with log.open("w") as output:
-        command = ["make", "docs", f"PORT={port}"]
-        make = subprocess.Popen(command, cwd=ROOT, env=settings(shop), stdout=output, stderr=output, process_group=0)
-    try:
-        deadline = time.monotonic() + 180
-        while not is_listening(port):
-            assert make.poll() is None, log.read_text()
-            assert time.monotonic() < deadline, log.read_text()
-            time.sleep(0.1)
-        yield f"http://127.0.0.1:{port}/"
-    finally:
-        if make.poll() is None:
-            os.killpg(make.pid, signal.SIGTERM)
-        make.wait()
+@pytest.fixture(scope="module")
+def site(drawn, tmp_path_factory):
+    """A project that has kept only one of its boards."""
+    project = copy_of(drawn, tmp_path_factory.mktemp("site") / "project")
+    for board in ["marketing", "sales"]:
+        (project.root / f"charts/{board}.yml").unlink(missing_ok=True)
+    return project
+
+
+@pytest.fixture(scope="module")
+def served(site):
+    with serving(site, "docs") as url:
+        yield url
 
 
 def see_overview(page):
@@ -85,6 +71,12 @@ def see_overview(page):
     expect(menu).to_contain_text(NAME)
     for package in PACKAGES:
         expect(menu).not_to_contain_text(package)
+
+
+def search(page, words, result):
+    page.get_by_placeholder("Search for models").fill(words)
+    page.get_by_role("heading", name=re.compile(rf"^\s*{re.escape(result)}\s+\w+\s*$")).click()
+    expect(page.get_by_role("heading", name="Description")).to_be_visible()
 
 
 def find_orders(page):
@@ -115,9 +107,54 @@ def test_the_served_site_leads_from_the_overview_to_orders_and_its_lineage(serve
     assert colours["stg_ecommerce__orders"] == colours["stg_ecommerce__order_items"]
 
 
+def test_the_overview_and_an_exposure_lead_to_the_dashboards(served, visit):
+    page = visit(served)
+    page.get_by_role("link", name="dashboards", exact=True).click()
+    expect(page.locator("nav a")).to_have_text(["All dashboards", "Operations"])
+
+    page.goto(served)
+    search(page, "operations_dashboard", "Operations dashboard")
+    link = page.get_by_role("link", name="View this exposure")
+    page.goto(link.evaluate("link => link.href"))
+    expect(page.get_by_text("Deliveries in May 2025")).to_be_visible()
+
+
+def test_drawing_the_dashboards_leaves_the_served_sql_alone(site, served, visit):
+    assert make(site, "dashboards").returncode == 0
+    page = visit(served)
+    find_orders(page)
+    page.get_by_text("Compiled", exact=True).click()
+    expect(page.locator("code").filter(visible=True).filter(has_text='"analytics"."order_items"')).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("words", "result", "answer"),
+    [
+        ("freshness", "ecommerce.orders", "latest created_at is over 36 hours old, and fails when"),
+        ("AOV", "Average order value", "Formula: net_sales ÷ orders_in_net_sales"),
+        ("gross_profit", "Gross profit", "Formula: net_sales - cost_of_goods, from net_sales, cost_of_goods"),
+        ("units_sold", "Units sold", "Formula: sum_boolean(has_item and is_net) over order_lines"),
+        ("orders", "orders_v1", "use v2. Its only money column is gross"),
+        ("orders", "orders_v2", "Use this version"),
+        ("products", "products_v2", "Use this version"),
+    ],
+)
+def test_a_search_leads_to_the_answer(served, visit, words, result, answer):
+    page = visit(served)
+    search(page, words, result)
+    expect(page.get_by_text(answer).filter(visible=True)).to_be_visible()
+
+
+def test_every_metric_has_its_formula_once(site, served):
+    manifest = json.loads((site.root / "target/manifest.json").read_bytes())
+    explain(manifest)
+    assert {metric["description"].count("**Formula:**") for metric in manifest["metrics"].values()} == {1}
+
+
 def test_the_static_file_works_alone(static_file, visit):
     page = visit(static_file.as_uri())
     see_overview(page)
+    assert not re.findall(r"dashboards/\w+\.html", static_file.read_text("utf-8"))
     expect(find_orders(page)).to_contain_text("DECIMAL(18,2)")
 
 

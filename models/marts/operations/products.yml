@@ -1,6 +1,8 @@
 models:
   - name: products
-    description: "One row per product in the catalogue, sold or not, with today's price and its net sales to date."
+    description: >-
+      One row per product in the catalogue, sold or not, with today's price and its net sales to date. Use this version,
+      v2, which `ref('products')` gives.
     latest_version: 2
     config:
       access: public

@@ -285,7 +285,7 @@ metrics:
 
   - name: average_order_value
     label: Average order value
-    description: "Net sales for each order that has an item in them, in dollars."
+    description: "AOV: net sales for each order that has an item in them, in dollars."
     type: ratio
     numerator: net_sales
     denominator: orders_in_net_sales

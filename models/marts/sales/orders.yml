@@ -1,6 +1,8 @@
 models:
   - name: orders
-    description: "One row per order placed, of any status, with the money of its items from gross to net."
+    description: >-
+      One row per order placed, of any status, with the money of its items from gross to net. Use this version, v2,
+      which `ref('orders')` gives.
     latest_version: 2
     config:
       access: public
