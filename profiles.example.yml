@@ -14,10 +14,13 @@ thelook:
         {%- set name = file.split('#')[0].split('?')[0].split('/')[-1].split(';')[0].lstrip('.').split('.')[0]
           if file.split is defined else file | split('/') | last | split('.') | first -%}
         {{ name | lower ~ '_db' if name | lower in ('main', 'system', 'temp') else name }}
+      # The attachment is the warehouse itself, because dbt-charts cannot attach an in-memory database.
       attach:
-        - {path: ":memory:", alias: main_db}
-        - {path: ":memory:", alias: system_db}
-        - {path: ":memory:", alias: temp_db}
+        - path: "{{ env_var('DUCKDB_PATH', 'warehouse.duckdb') }}"
+          alias: >-
+            {%- set file = env_var('DUCKDB_PATH', '').replace('\\', '/').split('/')[-1] -%}
+            {%- set name = file.lstrip('.').split('.')[0] | lower -%}
+            {{ name ~ '_db' if name in ('main', 'system', 'temp') else '' }}
       schema: analytics
       # DuckDB uses every core for each query, so more dbt threads only compete.
       threads: 1
