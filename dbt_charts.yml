@@ -11,4 +11,5 @@ sources:
 cache: false
 
 # A board says itself when a section has no data.
-warnings_ignore: [WARN-QUERY-RETURNED-ZERO-ROWS]
+warnings:
+  ignore: [WARN-QUERY-RETURNED-ZERO-ROWS]

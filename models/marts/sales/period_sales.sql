@@ -41,7 +41,8 @@ with
             , count(distinct case when choices.is_net_item then choices.order_id end) as orders_in_net_sales
             , count(distinct case when choices.has_order then choices.customer_id end) as ordering_customers
             , count(distinct case when choices.customer_order_number = 1 then choices.customer_id end) as new_customers
-            , count(distinct case when choices.customer_order_number > 1 then choices.customer_id end) as repeat_customers
+            , count(distinct case when choices.customer_order_number > 1 then choices.customer_id end)
+                as repeat_customers
         from choices
         group by 1, 2, 3, 4, 5, 6, 7
     )
