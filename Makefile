@@ -82,10 +82,10 @@ explore: setup .venv/charts.installed ## Serve the dashboards on loopback, with 
 lint: setup .venv/dev.installed ## Run sqlfluff, ruff, mypy and the file rules
 	@git ls-files -z --cached --others --exclude-standard | xargs -0 $(BIN)/pre-commit run --files
 
-test: lint ## Lint, then run the integration tests
+test: lint ## Lint, then run the integration tests on DuckDB
 	$(PYTEST)
 
-test-bigquery: setup .venv/dev.installed ## Run only the tests on the BigQuery emulator
+test-bigquery: setup .venv/dev.installed ## Run the integration tests on the BigQuery emulator
 	$(PYTEST) integration_tests/bigquery
 
 test-site: setup .venv/dev.installed ## Test the docs site and the dashboards in headless Chromium

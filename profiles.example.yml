@@ -18,8 +18,8 @@ thelook:
       attach:
         - path: "{{ env_var('DUCKDB_PATH', 'warehouse.duckdb') }}"
           alias: >-
-            {%- set file = env_var('DUCKDB_PATH', '').replace('\\', '/').split('/')[-1] -%}
-            {%- set name = file.lstrip('.').split('.')[0] | lower -%}
+            {%- set file = env_var('DUCKDB_PATH', '') | replace('\\', '/') | lower -%}
+            {%- set name = file.split('/')[-1].lstrip('.').split('.')[0] if file.split is defined else '' -%}
             {{ name ~ '_db' if name in ('main', 'system', 'temp') else '' }}
       schema: analytics
       # DuckDB uses every core for each query, so more dbt threads only compete.

@@ -229,8 +229,7 @@ def test_if_empty_fills_only_an_empty_warehouse(capsys, monkeypatch):
 
 
 def test_if_empty_follows_a_change_of_settings(shop, monkeypatch):
-    shop.load(orders=1)
-    assert sample_command(["--if-empty"]) == 0
+    assert sample_command(["--if-empty", "--users", "10"]) == 0
     assert shortcut.source_tables(shortcut.note_path())
     with monkeypatch.context() as patch:
         patch.setenv("DUCKDB_PATH", "other.duckdb")

@@ -48,7 +48,7 @@ jobs:
       fail-fast: false
       matrix:
         # Each make target gets a machine and a check of its own.
-        target: [build, lint, test, test-cost, test-deployment, test-faults, test-site]
+        target: [build, lint, test, test-bigquery, test-cost, test-deployment, test-faults, test-site]
     steps:
       - uses: actions/checkout@v7
         with:
@@ -71,7 +71,7 @@ jobs:
     permissions:
       contents: read
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - uses: ./.github/actions/setup

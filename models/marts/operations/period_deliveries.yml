@@ -5,6 +5,9 @@ models:
       a shipment. Totals have rows of their own, so filter on every column of the grain and never add rows up.
     config:
       access: protected
+      meta:
+        # It adds the same rows up in millions of ways, so `make diff` passes over it.
+        only_repeats_rows: true
     data_tests:
       - unique_grain:
           name: period_deliveries_keep_their_grain
