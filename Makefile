@@ -82,7 +82,7 @@ explore: setup .venv/charts.installed ## Serve the dashboards on loopback, with 
 lint: setup .venv/dev.installed ## Run sqlfluff, ruff, mypy and the file rules
 	@git ls-files -z --cached --others --exclude-standard | xargs -0 $(BIN)/pre-commit run --files
 
-test: lint ## Lint, then run the integration tests on DuckDB
+test: lint ## Lint, then run the quick integration tests
 	$(PYTEST)
 
 test-bigquery: setup .venv/dev.installed ## Run the integration tests on the BigQuery emulator

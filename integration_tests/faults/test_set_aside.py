@@ -76,7 +76,7 @@ def test_an_erased_customer_leaves_every_table_and_keeps_their_sales(project, bu
         project.sql(f"delete from thelook_ecommerce.users where id = {customer}")
     assert not project.dbt(*BUILD, erased_customers=[customer]).warned
 
-    for (table,) in project.sql("select table_name from information_schema.tables where table_schema = 'analytics'"):
+    for (table,) in project.sql("select table_name from duckdb_tables() where schema_name = 'analytics'"):
         cells = f"unpivot (select columns(*)::text from analytics.{table}) on columns(*)"
         assert not project.sql(f"from ({cells}) where value in ('{email}', '{street}', '{latitude}') limit 1"), table
     [contact] = project.sql(f"from analytics.customer_contacts where customer_id = {customer}")

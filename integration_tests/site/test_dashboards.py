@@ -2,8 +2,10 @@
 
 import json
 import re
-from datetime import date
+from collections import Counter
+from datetime import UTC, date
 from urllib.parse import urlencode
+from zoneinfo import ZoneInfo
 
 import pytest
 import yaml
@@ -204,6 +206,18 @@ def test_a_users_own_partial_shop_on_a_chosen_day(drawn, visit, tmp_path):
         (date(2024, 10, 1), date(2024, 12, 30)),
         (date(2025, 1, 1), date(2025, 3, 30)),
     ]
+
+
+@pytest.mark.parametrize("zone", ["America/Los_Angeles", "Pacific/Chatham"])
+def test_days_and_months_are_those_of_the_business_time_zone(drawn, tmp_path, zone):
+    project = copy_of(drawn, tmp_path / "project")
+    project.dbt("run", business_time_zone=zone, as_of_date="2025-04-15")  # Both clocks changed in the 45 days before.
+    times = project.sql("select created_at from thelook_ecommerce.orders")
+    days = Counter(str(time.replace(tzinfo=UTC).astimezone(ZoneInfo(zone)).date()) for (time,) in times)
+    rows = query_rows(project, ["sales"])
+    shown = {row["order_date"][:10]: row["orders"] for row in rows["orders_by_day"]}
+    assert shown == {day: count for day, count in days.items() if "2025-03-02" <= day <= "2025-04-15"}
+    assert rows["sales_headline"][0]["order_count"] == sum(n for day, n in days.items() if day.startswith("2025-03"))
 
 
 def test_one_unknown_cost_makes_its_totals_unknown(drawn, tmp_path):

@@ -44,6 +44,8 @@ select
     , coalesce(order_items.net_sales, orders.net_sales) as net_sales
     , case when order_items.order_item_id is null then orders.cost_of_goods else order_items.cost_of_goods end
         as cost_of_goods
+    , case when order_items.order_item_id is null then orders.gross_profit else order_items.gross_profit end
+        as gross_profit
 
 from order_items
 full outer join orders on order_items.order_id = orders.order_id

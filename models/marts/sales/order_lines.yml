@@ -85,6 +85,9 @@ models:
       - name: cost_of_goods
         description: "{{ doc('cost_of_goods') }}"
         data_type: *money
+      - name: gross_profit
+        description: "{{ doc('gross_profit') }}"
+        data_type: *money
 
     metrics:
       - name: gross_sales

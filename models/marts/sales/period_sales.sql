@@ -33,10 +33,8 @@ with
             , choices.first_date
             , choices.is_trend_month
             , {{ sum_money_columns('choices') }}
-            , sum(case when choices.customer_order_number = 1 then coalesce(choices.net_sales, 0) else 0 end)
-                as new_sales
-            , sum(case when choices.customer_order_number > 1 then coalesce(choices.net_sales, 0) else 0 end)
-                as returning_sales
+            , sum(case when choices.customer_order_number = 1 then choices.net_sales else 0 end) as new_sales
+            , sum(case when choices.customer_order_number > 1 then choices.net_sales else 0 end) as returning_sales
             , count(distinct case when choices.has_order then choices.order_id end) as order_count
             , count(distinct case when choices.is_net_item then choices.order_id end) as orders_in_net_sales
             , count(distinct case when choices.has_order then choices.customer_id end) as ordering_customers

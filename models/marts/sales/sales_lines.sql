@@ -1,12 +1,8 @@
 {{ config(materialized='view') }}
 
 with
-    order_items as (
-        select * from {{ ref('order_items') }}
-    )
-
-    , orders as (
-        select * from {{ ref('orders') }}
+    order_lines as (
+        select * from {{ ref('order_lines') }}
     )
 
     , customers as (
@@ -19,34 +15,33 @@ with
 
 select
     /* Grain */
-    coalesce(order_items.order_id, orders.order_id) as order_id
-    , order_items.order_item_id
+    order_lines.order_id
+    , order_lines.order_item_id
 
     /* Foreign keys */
-    , coalesce(order_items.customer_id, orders.customer_id) as customer_id
-    , order_items.product_id
+    , order_lines.customer_id
+    , order_lines.product_id
 
     /* Dates */
-    , coalesce(order_items.order_date, orders.order_date) as order_date
+    , order_lines.ordered_date as order_date
 
     /* Attributes */
     , coalesce(customers.country, 'Unknown') as country
     , coalesce(products.category, 'Unknown') as category
     , coalesce(customers.acquisition_channel, 'Unknown') as channel
     , coalesce(products.product_name, 'Unknown') as product_name
-    , orders.customer_order_number
-    , coalesce(order_items.is_net, false) as is_net_item
-    , orders.order_id is not null as has_order
+    , order_lines.customer_order_number
+    , order_lines.has_item and order_lines.is_net as is_net_item
+    , order_lines.has_order
 
     /* Money */
-    , order_items.gross_sales
-    , order_items.cancelled_sales
-    , order_items.returned_sales
-    , order_items.net_sales
-    , order_items.cost_of_goods
-    , order_items.gross_profit
+    , order_lines.gross_sales
+    , order_lines.cancelled_sales
+    , order_lines.returned_sales
+    , order_lines.net_sales
+    , order_lines.cost_of_goods
+    , order_lines.gross_profit
 
-from order_items
-full outer join orders on order_items.order_id = orders.order_id
-left join customers on coalesce(order_items.customer_id, orders.customer_id) = customers.customer_id
-left join products on order_items.product_id = products.product_id
+from order_lines
+left join customers on order_lines.customer_id = customers.customer_id
+left join products on order_lines.product_id = products.product_id

@@ -1,8 +1,7 @@
 models:
   - name: sales_lines
     description: >-
-      One row per unit ordered, and one for each order that has no items, with the names that the dashboards filter by.
-      Unlike `order_lines`, it needs no events. Money is null for an order with no items.
+      One row per row of `order_lines`, with the country, category and channel that the dashboards filter by.
     config:
       access: protected
     data_tests:
