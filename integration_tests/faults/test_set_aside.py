@@ -63,7 +63,7 @@ def test_a_bad_value_is_named(project, variables, message):
 
 
 @pytest.mark.parametrize("is_deleted", [False, True])
-def test_an_erased_customer_leaves_every_table_and_keeps_their_sales(project, built, is_deleted):
+def test_an_erased_customer_leaves_every_table_and_keeps_their_sales(project, built, manifest, is_deleted):
     [(customer, email, street, latitude)] = project.sql(
         """select id, email || id, street_address || ' only', latitude::text from thelook_ecommerce.users
         where id = (select min(user_id) from thelook_ecommerce.orders where status = 'Complete')"""
@@ -76,7 +76,9 @@ def test_an_erased_customer_leaves_every_table_and_keeps_their_sales(project, bu
         project.sql(f"delete from thelook_ecommerce.users where id = {customer}")
     assert not project.dbt(*BUILD, erased_customers=[customer]).warned
 
-    for (table,) in project.sql("select table_name from duckdb_tables() where schema_name = 'analytics'"):
+    tables = project.sql("select table_name from information_schema.tables where table_schema = 'analytics'")
+    repeats = {node.alias for node in manifest.nodes.values() if node.config.meta.get("only_repeats_rows")}
+    for table in {table for (table,) in tables} - repeats:
         cells = f"unpivot (select columns(*)::text from analytics.{table}) on columns(*)"
         assert not project.sql(f"from ({cells}) where value in ('{email}', '{street}', '{latitude}') limit 1"), table
     [contact] = project.sql(f"from analytics.customer_contacts where customer_id = {customer}")

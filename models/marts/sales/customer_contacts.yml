@@ -5,6 +5,7 @@ models:
       and no grants, and only the sales group's models may refer to it.
     config:
       access: private
+      group: sales
     columns:
       - name: customer_id
         description: "{{ doc('customer_id') }}"
