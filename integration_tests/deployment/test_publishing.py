@@ -10,6 +10,8 @@ from integration_tests.deployment import make
 
 READERS = {"roles/bigquery.dataViewer": ["group:analysts@example.com"]}
 PROFIT = "daily_money.gross_profit"
+# These views only repeat the rows of other marts.
+TOO_LONG_TO_FETCH = {"daily_stock_levels", "period_deliveries", "period_sales", "sales_comparisons"}
 
 
 class Production:
@@ -23,9 +25,12 @@ class Production:
 
     def published(self):
         tables = [table for name in ("thelook", "thelook_sensitive") for table in self.bq.client.list_tables(name)]
-        # This view only repeats the rows of stock_levels for each day, which makes it far too long to fetch.
-        tables = [table for table in tables if table.table_id != "daily_stock_levels"]
-        return {table.table_id: self.bq.rows(f"{table.dataset_id}.{table.table_id}") for table in tables}
+        return {table.table_id: self.contents(table) for table in tables}
+
+    def contents(self, table):
+        if table.table_id in TOO_LONG_TO_FETCH:
+            return self.bq.client.get_table(table).view_query
+        return self.bq.rows(f"{table.dataset_id}.{table.table_id}")
 
     def change_the_source(self):
         self.bq.sql(
