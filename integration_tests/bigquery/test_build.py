@@ -63,6 +63,7 @@ def test_two_builds_equal_duckdb_and_pass_the_analyzer(request, bq, empty, data)
 
 def test_default_settings_build_from_the_public_source(bq):
     run = bq.dbt("build", "--select", "+config.materialized:incremental", *NO_TESTS)
+    bq.dbt("run", "--select", "events")  # The guard now counts the rows of one table.
     source_rows = bq.value("select count(*) from `bigquery-public-data.thelook_ecommerce.events`")
     assert bq.value("select count(*) from dbt_dev.events") == source_rows > 0
     assert analyzer_faults(bq, run.built) == []
