@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from integration_tests.bigquery.checks import analyzer_faults
 from integration_tests.deployment import make
 from integration_tests.untidy.figures import cents
 
@@ -59,9 +60,9 @@ def test_contracts_come_first_a_new_mart_is_covered_and_no_person_is_shown(proje
     project.write(
         f"{mart}.sql", "select range as tip_id, nullif(range * 1500, 3000)::decimal(18, 2) as tip from range(1, 7)"
     )
-    project.edit("customer_contacts.sql", "users.email", "upper(users.email) as email")
+    project.edit("customer_contacts.sql", ", email", ", upper(email) as email")
     project.edit("customer_contacts.yml", "- name: city", "- name: town")
-    project.edit("customer_contacts.sql", "users.city", "users.city as town")
+    project.edit("customer_contacts.sql", ", city", ", city as town")
 
     report = diff(project)
     assert re.findall("^### (.*)", report, re.MULTILINE) == ["Changed contracts", "`customer_contacts`", "`tips`"]
@@ -88,7 +89,9 @@ def test_on_bigquery_a_change_of_code_is_told_from_a_source_that_moved_on(bq, em
     datasets = bq.datasets()
     leave_out_processing(make.commit(bq))
 
+    mark = bq.mark()
     report = diff(bq, source, DBT_TARGET="ci")
+    assert analyzer_faults(bq, set(), since=mark) == []
     assert_reports_the_new_definition(report, bq.sql(ITEMS.replace("thelook_ecommerce", "raw")))
     assert re.search("production differs from `main` as built now, in .*`order_items`", report)
     assert bq.datasets() == datasets
