@@ -79,6 +79,7 @@ def test_an_empty_source_builds_empty_marts(empty):
     marts = {r.node.alias for r in run.results if r.node.resource_type == "model" and "marts" in r.node.fqn}
     assert {mart for mart in marts if empty.rows(f"analytics.{mart}")} == {
         "calendar_days",
+        "dashboard_notes",
         "distribution_centers",
         "distribution_center_history",
     }
