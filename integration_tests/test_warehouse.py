@@ -229,7 +229,7 @@ def test_if_empty_fills_only_an_empty_warehouse(capsys, monkeypatch):
 
 
 def test_if_empty_follows_a_change_of_settings(shop, monkeypatch):
-    assert sample_command(["--if-empty", "--users", "10"]) == 0
+    assert sample_command(["--if-empty", "--users", "10"]) == 0, "a source table need not list its columns"
     assert shortcut.source_tables(shortcut.note_path())
     with monkeypatch.context() as patch:
         patch.setenv("DUCKDB_PATH", "other.duckdb")

@@ -58,9 +58,8 @@ def has_own_tables(warehouse: Warehouse, source: Source) -> bool:
 def install_stand_ins(warehouse: Warehouse, source: Source, skipped: Collection[str]) -> None:
     """Create each table that has no data, empty and with today's columns, so that a build can run before a load."""
     existing, stand_ins = _source_tables(warehouse, source), _stand_ins(warehouse, source)
-    wanted = [
-        table for table in source.tables if table in stand_ins or not (table in existing or table.name in skipped)
-    ]
+    described = [table for table in source.tables if table.columns]
+    wanted = [table for table in described if table in stand_ins or not (table in existing or table.name in skipped)]
     drop = [stand_ins[table] for table in wanted if table in stand_ins]
     if wanted:
         warehouse.apply(drop, [NewTable(table, None, EMPTY_MARK) for table in wanted])
