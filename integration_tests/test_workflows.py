@@ -40,7 +40,7 @@ def test_jobs_are_bounded_and_keep_expressions_out_of_the_shell(name):
         script = "\n".join(step.get("run", "") for step in job["steps"])
         assert "${{" not in script
         if not HAS_EXAMPLES:
-            script = script.replace("make test-databend", "")
+            script = re.sub("make test-(databend|examples)", "", script)
         matrix = job.get("strategy", {}).get("matrix", {}).get("target", [])
         assert {*re.findall(r"make ([a-z0-9-]+)", script), *matrix} <= set(targets)
 

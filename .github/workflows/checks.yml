@@ -84,8 +84,8 @@ jobs:
           echo "$RUNNER_TEMP/tools/bin" >> "$GITHUB_PATH"
       - run: make test-v2
 
-  databend:
-    name: make test-databend
+  examples:
+    name: make test-examples and test-databend
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     permissions:
@@ -98,4 +98,6 @@ jobs:
       - name: Allow the namespace that cuts Databend off from the network
         run: sudo sysctl --write kernel.apparmor_restrict_unprivileged_userns=0
       - if: hashFiles('examples/examples.mk') != ''
-        run: make test-databend
+        run: |
+          make test-examples
+          make test-databend
