@@ -24,7 +24,7 @@
         {% do refuse('There is no source data in ' ~ missing | sort | join(', ') ~ '. Run `make sample` or
             `make examples` for generated data, or `make load FROM=dir` for your own files.') %}
     {% endif %}
-    {% for row in (run_query(counts | join('union all')) | sort(attribute=0) if counts else []) %}
+    {% for row in (run_query('select * from (' ~ counts | join('union all') ~ ') as counts order by 1') if counts else []) %}
         {% do refuse_shrunken('The source table ' ~ row[0], had=row[1], kept=row[2]) %}
     {% endfor %}
 {% endmacro %}
