@@ -172,7 +172,10 @@ def assert_stopped(project, good_marts, fault, test):
 
     readers = {node.split(".")[2] for node in set.intersection(*map(below, failed[0].depends_on.nodes))}
     assert readers & good_marts.keys()
-    assert not readers & changed_marts(project, good_marts)
+    assert not readers & run.built
+    # A view stores nothing, and shows whichever of its own parents were built.
+    views = {name for (name,) in project.sql("select view_name from duckdb_views() where schema_name = 'analytics'")}
+    assert not (readers - views) & changed_marts(project, good_marts)
     return run
 
 
