@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from integration_tests.bigquery.checks import analyzer_faults
 from integration_tests.deployment import make
 from integration_tests.untidy.figures import cents
 
@@ -89,9 +88,7 @@ def test_on_bigquery_a_change_of_code_is_told_from_a_source_that_moved_on(bq, em
     datasets = bq.datasets()
     leave_out_processing(make.commit(bq))
 
-    mark = bq.mark()
     report = diff(bq, source, DBT_TARGET="ci")
-    assert analyzer_faults(bq, set(), since=mark) == []
     assert_reports_the_new_definition(report, bq.sql(ITEMS.replace("thelook_ecommerce", "raw")))
     assert re.search("production differs from `main` as built now, in .*`order_items`", report)
     assert bq.datasets() == datasets

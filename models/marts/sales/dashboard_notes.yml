@@ -4,6 +4,9 @@ models:
       One row, with what every dashboard says about its data.
     config:
       access: protected
+      meta:
+        # So its row does not show that data was built, and `--empty` may replace it.
+        always_has_a_row: true
     data_tests:
       - unique_grain:
           name: dashboard_notes_keep_their_grain
