@@ -2,7 +2,8 @@
     {%- set erased = var('erased_customers') -%}
     {%- if erased -%}
         select
-            accounts.*
+            accounts.customer_id
+            , accounts.{{ kept | join(', accounts.') }}
             , {{ is_among('accounts.customer_id', erased) }} as is_erased
             , personal.* {{ 'except' if target.type == 'bigquery' else 'exclude' }} (customer_id, {{ kept | join(', ') }})
         from (
