@@ -170,7 +170,9 @@ def assert_stopped(project, good_marts, fault, test):
     def below(node):
         return {node}.union(*map(below, nodes[node]))
 
-    readers = {node.split(".")[2] for node in set.intersection(*map(below, failed[0].depends_on.nodes))}
+    tested = set(failed[0].depends_on.nodes)
+    models = {node for node in set.intersection(*map(below, tested)) - tested if node.startswith("model.")}
+    readers = {node.split(".")[2] for node in models}
     assert readers & good_marts.keys()
     assert not readers & run.built
     # A view stores nothing, and shows whichever of its own parents were built.
