@@ -1,68 +1,81 @@
 """Measure builds and commands. docs/performance.md gives the method."""
 
 import argparse
-import shutil
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import budget, report, statements
-from benchmarks.builds import Build, core_nodes, run_builds
+from benchmarks import budget, report
+from benchmarks.bills import measure_bills
 from benchmarks.commands import time_commands
-from benchmarks.scenarios import NOW
-from benchmarks.shell import Scratch
-from integration_tests.emulator import Unavailable
+from benchmarks.source import Source
+from benchmarks.timings import measure_timings
 from scripts.errors import UserError
 from scripts.profile import PROJECT_ROOT
 
-NODES_FILE = Path("target/bench/nodes.csv")
+NODES = PROJECT_ROOT / "target/bench"
+# The size of the public data.
+PUBLIC_USERS = 100_000
 
 
 def main(argv: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("--users", type=int, nargs="*", default=[2_000, 100_000, 1_000_000], help="the sample sizes")
-    parser.add_argument("--files", type=Path, help=f"also measure this export, which must end on {NOW:%Y-%m-%d}")
-    parser.add_argument("--only", choices=["budget", "builds", "commands"], help="one part; `budget` times nothing")
+    parser.add_argument("--files", type=Path, help=f"an export, to measure in place of {PUBLIC_USERS:,} sample users")
+    parser.add_argument("--peer", type=Path, help="another dbt project for theLook on BigQuery, to price beside ours")
+    parser.add_argument("--peer-on-duckdb", type=Path, help="that project as it runs on DuckDB, to time beside ours")
+    parser.add_argument("--users", type=int, nargs="*", default=[2_000, 1_000_000], help="other sample sizes to time")
+    parser.add_argument("--runs", type=int, default=3, help="how often each build is timed")
+    parser.add_argument("--only", choices=["bills", "budget", "commands", "timings"], help="one part")
     parser.add_argument("--no-tests", action="store_true", help="do not time `make test`")
     arguments = parser.parse_args(argv)
+    for project in (arguments.peer, arguments.peer_on_duckdb):
+        if project and not (project / "dbt_project.yml").is_file():
+            parser.error(f"{project} has no dbt_project.yml")
+    if arguments.runs < 1:
+        parser.error("--runs must be at least 1")
+
     try:
-        with TemporaryDirectory(prefix="thelook-bench-") as name:
-            if arguments.only == "budget":
-                results, core = _builds(Path(name), [budget.USERS], None)
-                overruns = budget.overruns(next(iter(results.values())), core)
-                print("\n".join(overruns) or "The modelled bytes are within their budget.")
-                return bool(overruns)
-            if arguments.only != "commands":
-                _builds(Path(name), arguments.users, arguments.files)
-            if arguments.only != "builds":
-                print(report.commands_table(time_commands(Path(name), with_tests=not arguments.no_tests)))
-    except (Unavailable, UserError) as error:
+        if arguments.only == "budget":
+            return _check_budget()
+        if arguments.only != "commands":
+            _measure_builds(arguments.files or PUBLIC_USERS, arguments, with_bills=arguments.only != "timings")
+        for users in arguments.users if arguments.only in (None, "timings") else []:
+            _measure_builds(users, arguments, with_bills=False)
+        if arguments.only in (None, "commands"):
+            with _scratch() as folder:
+                print(report.commands_table(time_commands(Path(folder), with_tests=not arguments.no_tests)))
+    except UserError as error:
         sys.exit(f"Error: {error}")
     return 0
 
 
-def _builds(folder: Path, sizes: list[int], files: Path | None) -> tuple[dict[str, list[Build]], set[str]]:
-    profile = (PROJECT_ROOT / "profiles.example.yml").read_text(encoding="utf-8")
-    sent = statements.record(folder / "emulator", NOW)
-    tiny = Scratch.create(folder / "core", profile)
-    tiny.script("sample", "--users", "100")
-    core = core_nodes(tiny)
+def _check_budget() -> int:
+    with _scratch() as folder:
+        bills = measure_bills(Source.of(budget.USERS, Path(folder, "source")), Path(folder), peer=None)
+    report.write_bills(NODES / "budget.csv", bills)
+    overruns = budget.overruns(bills)
+    print(report.bills_table(bills), "\n".join(overruns) or "Every figure is within its budget.", sep="\n")
+    return bool(overruns)
 
-    fills = {f"{users:,} users": ("sample", "--users", str(users), "--now", NOW.isoformat()) for users in sizes}
-    results = {}
-    for data, fill in (fills | ({files.name: ("load", str(files.resolve()))} if files else {})).items():
-        scratch = Scratch.create(folder / "duckdb", profile)
-        usage = scratch.script(*fill)
-        results[data] = list(run_builds(scratch, NOW, sent))
-        print(f"\n{data}, filled in {usage.seconds:.1f} s and {usage.peak_mib:,.0f} MiB:\n")
-        print(report.builds_table(results[data], core), flush=True)
-        if sizes and data == f"{max(sizes):,} users" and max(sizes) > budget.USERS:
-            usage = scratch.dbt("build", "--full-refresh", variables={}, DUCKDB_MEMORY_LIMIT="2GiB")
-            print(f"A full refresh under a 2 GiB DuckDB limit: {usage.seconds:.1f} s, {usage.peak_mib:,.0f} MiB.\n")
-        shutil.rmtree(scratch.folder)
-    report.write_nodes(PROJECT_ROOT / NODES_FILE, results, core)
-    print(f"Each node's figures are in {NODES_FILE}.\n")
-    return results, core
+
+def _measure_builds(data: int | Path, arguments: argparse.Namespace, *, with_bills: bool) -> None:
+    with _scratch() as folder:
+        source = Source.of(data, Path(folder, "source"))
+        print(
+            f"\n{source.name}, filled in {source.filled_in.seconds:.1f} s and {source.filled_in.peak_mib:,.0f} MiB:\n"
+        )
+        if with_bills:
+            bills = measure_bills(source, Path(folder, "bills"), arguments.peer)
+            report.write_bills(NODES / f"bills of {source.name}.csv", bills)
+            print(report.bills_table(bills), flush=True)
+        if arguments.only != "bills":
+            timings = measure_timings(source, Path(folder, "timings"), arguments.peer_on_duckdb, arguments.runs)
+            report.write_timings(NODES / f"timings of {source.name}.csv", timings)
+            print(report.timings_table(timings), flush=True)
+
+
+def _scratch() -> TemporaryDirectory[str]:
+    return TemporaryDirectory(prefix="thelook-bench-")
 
 
 if __name__ == "__main__":

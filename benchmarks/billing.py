@@ -1,91 +1,117 @@
-"""BigQuery's on-demand billing rules, applied to the sizes of the same tables in DuckDB."""
+"""BigQuery's on-demand billing rules, applied to the analyzer's verdicts and the emulator's table sizes."""
 
-import re
+import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import duckdb
 
-from benchmarks.scenarios import Scenario
-from benchmarks.shell import MIB
-from benchmarks.statements import DATASET, SOURCE_DATASET
-from integration_tests.emulator import Analysis
+from integration_tests.emulator import Analysis, Statement
 from scripts.errors import UserError
 
+MIB = 2**20
 MINIMUM = 10 * MIB
-_WIDTHS = {"BOOLEAN": 1, "DECIMAL": 16}
-_READS_NOTHING = re.compile(r"where false[^;]{0,80}limit 0")
-_COMPARED_FROM = re.compile(r"event_date >= date_trunc\((date '[\d-]+')")
+# The functions through which a filter can prune, in DuckDB's SQL.
+PRUNING = {
+    "$between": "{} between {} and {}",
+    "$equal": "{} = {}",
+    "$greater": "{} > {}",
+    "$greater_or_equal": "{} >= {}",
+    "$in_array": "list_contains({1}, {0})",
+    "$is_null": "{} is null",
+    "$less": "{} < {}",
+    "$less_or_equal": "{} <= {}",
+    "date": "cast({} as date)",
+    "date_trunc": "date_trunc({1}, {0})",
+    "timestamp_trunc": "date_trunc({1}, {0})",
+    "TYPE_DATE": "cast({} as date)",
+    "TYPE_TIMESTAMP": "cast({} as timestamp)",
+}
 
 
-@dataclass(frozen=True)
-class Cost:
-    node: str | None
-    scanned: int
-    billed: int
+@dataclass
+class Price:
+    job: Statement
+    scanned: int = 0
+    billed: int = 0
 
 
-def costs(
-    warehouse: duckdb.DuckDBPyConnection, scenario: Scenario, analyses: list[Analysis], *, before_build: bool
-) -> Iterator[Cost]:
-    """The cost of each table in each statement.
-
-    Call it before the build and again after. `events` reads its own table as it was before; all else is read as after.
-    """
+def prices(jobs: Sequence[Statement], analyses: Sequence[Analysis]) -> Iterator[Price]:
+    """The price of each job. They are all the jobs since the emulator started, so each table's size is known."""
+    by_job = defaultdict(list)
     for analysis in analyses:
-        if analysis.error:
-            raise UserError(f"A statement of {analysis.node_id} cannot be priced: {analysis.error}")
-        columns = defaultdict(list)
-        if not (analysis.sql.startswith("create or replace view") or _READS_NOTHING.search(analysis.sql)):
-            for table, column in analysis.reads:
-                columns[table].append(column)
-        # A merge pays for every column of the partitions that it changes.
-        if merge := re.match(r"merge into (\S+)", analysis.sql):
-            columns[merge[1].replace("`", "")] = ["*"]
-        for table, names in columns.items():
-            if before_build == (str(analysis.node_id).endswith(".events") and table.endswith(f".{DATASET}.events")):
-                size = _bytes(warehouse, _rows_read(table, analysis.sql, scenario), names)
-                yield Cost(analysis.node_id, size, max(size, MINIMUM))
+        by_job[id(analysis.job)].append(analysis)
+    sizes: dict[str, Any] = {}
+    for job in jobs:
+        price = Price(job)
+        for analysis in by_job[id(job)]:
+            scans = list(_scans(analysis, sizes))
+            price.scanned += sum(scans)
+            price.billed += MIB * math.ceil(sum(max(size, MINIMUM) for size in scans) / MIB)
+            if analysis.creates in job.sizes:
+                sizes[analysis.creates] = job.sizes[analysis.creates]
+        sizes |= job.sizes
+        yield price
 
 
-def _rows_read(table: str, sql: str, scenario: Scenario) -> str | None:
-    """A query for the rows of the partitions that a statement reads. Only a constant filter prunes."""
-    _, dataset, name = table.split(".")
-    since = _COMPARED_FROM.search(sql)
-    if dataset == SOURCE_DATASET:
-        is_pruned = since and name == "events" and scenario.is_source_partitioned
-        return f"from thelook_ecommerce.{name}" + (f" where created_at >= {since[1]}" if since and is_pruned else "")
-    grain = scenario.variables.get("events_partition_grain", "month")
-    partition = f"date_trunc('{grain}', event_date)"
-    changed = f"{partition} = date_trunc('{grain}', date '{scenario.new_day}')" if scenario.new_day else "false"
-    if name.startswith("events__dbt_tmp"):
-        return f"from analytics.events where {changed}"
-    if "__dbt_tmp" in name:
-        # A snapshot's changes, of which these scenarios have none, or a unit test's few rows.
+def _scans(analysis: Analysis, sizes: dict[str, Any]) -> Iterator[int]:
+    """The bytes that a statement reads of each table."""
+    if analysis.error:
+        # The analyzer has no INFORMATION_SCHEMA. A query of it is billed the minimum.
+        if "information_schema" not in analysis.sql.lower():
+            raise UserError(f"A statement of {analysis.job.node_id} cannot be priced: {analysis.error}")
+        yield 0
+    for table, kept in analysis.filters.items():
+        size = sizes[table]
+        columns = [
+            index
+            for index, name in enumerate(size["columns"])
+            if table == analysis.rewrites or (table, name) in analysis.reads
+        ]
+        if columns:
+            yield sum(day[index] for day in _days_read(size, kept) for index in columns)
+
+
+def _days_read(size: dict[str, Any], kept: Any) -> list[list[int]]:
+    """The bytes of each day, in each partition that the filter does not rule out."""
+    days = size["days"]
+    condition = size["partitioned_by"] and _sql(kept, size["partitioned_by"])
+    if condition and days:
+        read = duckdb.execute(
+            f"""select distinct partition
+            from (select unnest(?::varchar[]) as partition, unnest(?::timestamp[]) as time)
+            where ({condition}) is not false""",
+            [[day[0] for day in days] * 2, [day[edge] for edge in (1, 2) for day in days]],
+        ).fetchall()
+        partitions = {partition for (partition,) in read}
+        days = [day for day in days if day[0] in partitions]
+    return [day[3] for day in days]
+
+
+def _sql(kept: Any, column: str) -> str | None:
+    """A filter in terms of `time`, or None if it cannot prune. Under `and`, `or` and `not`, such a part is null."""
+    if kept is None:
         return None
-    if name != "events":
-        return f"from analytics.{name}"
+    name, *arguments = kept
+    if name == "column":
+        return "time" if arguments == [column] else None
+    if name == "constant":
+        return _literal(arguments[0])
+    parts = [_sql(argument, column) for argument in arguments]
+    if name in ("$and", "$or", "$not") and any(parts):
+        return f"({'not ' * (name == '$not')}{f' {name[1:]} '.join(part or 'null' for part in parts)})"
+    if name == "$in" and all(parts):
+        return f"({parts[0]} in ({', '.join(map(str, parts[1:]))}))"
+    if name in PRUNING and all(parts) and len(parts) == PRUNING[name].count("{"):
+        return f"({PRUNING[name].format(*parts)})"
+    return None
 
-    if sql.startswith("merge into"):
-        kept = changed
-    elif since:
-        kept = f"{partition} >= date_trunc('{grain}', {since[1]}) or event_date is null"
-    else:
-        kept = "event_date is null" if "where event_date is null" in sql else "true"
-    return f"from analytics.events where {kept}"
 
-
-def _bytes(warehouse: duckdb.DuckDBPyConnection, rows: str | None, names: list[str]) -> int:
-    """Logical bytes: 8 for most values, 16 for a numeric, 1 for a flag, 2 and its length for a text, 0 for null."""
-    if rows is None:
-        return 0
-    sizes = [
-        f"coalesce(sum(2 + strlen({name})), 0)"
-        if kind == "VARCHAR"
-        else f"count({name}) * {_WIDTHS.get(kind.partition('(')[0], 8)}"
-        for name, kind, *_ in warehouse.execute(f"describe {rows}").fetchall()
-        if name in names or names == ["*"]
-    ]
-    [(total,)] = warehouse.execute(f"select {' + '.join(sizes)} from ({rows})").fetchall()
-    return int(total)
+def _literal(value: Any) -> str | None:
+    if isinstance(value, list):
+        return f"[{', '.join(_literal(item) or 'null' for item in value)}]::timestamp[]"
+    if isinstance(value, str):
+        return f"timestamp '{value}'" if value[0].isdigit() else f"'{value}'"
+    return None if value is None else str(value)

@@ -1,22 +1,21 @@
-"""Holds the modelled bytes on the fixed sample to a recorded budget."""
+"""Holds the modelled bytes and the jobs on the fixed sample to a recorded budget."""
 
 import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from benchmarks.builds import Build
+from benchmarks.bills import Bill
 
 USERS = 2_000
 PATH = Path(__file__).with_name("budget.json")
 
 
-def overruns(builds: Sequence[Build], core: set[str]) -> list[str]:
+def overruns(bills: Sequence[Bill]) -> list[str]:
     """One line for each figure that is over its budget."""
-    totals = {f"{build.scenario}, all": build.total() for build in builds}
-    totals |= {f"{build.scenario}, core": build.total(core) for build in builds}
+    by_name = {bill.build: bill for bill in bills}
     return [
-        f"{name}: {figure} is {getattr(totals[name], figure):,.2f}, over its budget of {limit} in {PATH.name}."
+        f"{name}: {figure} is {getattr(by_name[name], figure):,.2f}, over its budget of {limit} in {PATH.name}."
         for name, limits in json.loads(PATH.read_bytes()).items()
         for figure, limit in limits.items()
-        if getattr(totals[name], figure) > limit
+        if getattr(by_name[name], figure) > limit
     ]

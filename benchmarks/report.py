@@ -1,49 +1,59 @@
-"""The benchmark's results, as Markdown tables and as a file with every node."""
+"""The benchmark's results, as Markdown tables and as files with every node."""
 
 import csv
-from collections.abc import Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from benchmarks.builds import Build, Figures
+from benchmarks.billing import MIB
+from benchmarks.bills import Bill
 from benchmarks.shell import Usage
+from benchmarks.timings import Timing
 
 
-def table(header: str, rows: Iterable[Sequence[object]], text_columns: int) -> str:
+def table(header: str, rows: Iterable[Sequence[object]]) -> str:
     names = header.split(", ")
-    rule = ["---" if index < text_columns else "--:" for index in range(len(names))]
+    rule = ["---", *["--:"] * (len(names) - 1)]
     return "\n".join("| " + " | ".join(map(str, row)) + " |" for row in [names, rule, *rows]) + "\n"
 
 
-def builds_table(builds: Sequence[Build], core: set[str]) -> str:
-    rows = []
-    for build in builds:
-        if build.is_whole:
-            rows.append([build.scenario, "core", *_cells(build.total(core)), "", ""])
-        usage = [f"{build.usage.seconds:.1f}", f"{build.usage.peak_mib:,.0f}"]
-        rows.append([build.scenario, "all" if build.is_whole else "`events`", *_cells(build.total()), *usage])
-    header = "build, nodes, MiB scanned, MiB billed, jobs, seconds in nodes, seconds in all, peak MiB"
-    return table(header, rows, text_columns=2)
+def bills_table(bills: Sequence[Bill]) -> str:
+    rows = [[b.build, f"{b.scanned_mib:,.1f}", f"{b.billed_mib:,.0f}", b.jobs, b.longest_chain] for b in bills]
+    return table("build, MiB scanned, MiB billed, jobs, longest chain of jobs", rows)
+
+
+def timings_table(timings: Sequence[Timing]) -> str:
+    rows = [[timing.build, f"{sum(timing.nodes.values()):.2f}", *_cells(timing.usage)] for timing in timings]
+    return table("build a day later, seconds in nodes, seconds in all, peak MiB", rows)
 
 
 def commands_table(timings: Iterable[tuple[str, int | None, Usage]]) -> str:
+    rows = [[command, f"{users:,}" if users else "", *_cells(usage)] for command, users, usage in timings]
+    return table("command, users, seconds, peak MiB", rows)
+
+
+def write_bills(path: Path, bills: Sequence[Bill]) -> None:
+    nodes = defaultdict(list)
+    for bill in bills:
+        for price in bill.prices:
+            nodes[bill.build, price.job.node_id].append(price)
     rows = [
-        [command, f"{users:,}" if users else "", f"{usage.seconds:.1f}", f"{usage.peak_mib:,.0f}"]
-        for command, users, usage in timings
+        [*key, round(sum(p.scanned for p in prices) / MIB, 2), sum(p.billed for p in prices) // MIB, len(prices)]
+        for key, prices in nodes.items()
     ]
-    return table("command, users, seconds, peak MiB", rows, text_columns=1)
+    _write(path, [["build", "node", "scanned_mib", "billed_mib", "jobs"], *rows])
 
 
-def write_nodes(path: Path, results: Mapping[str, Sequence[Build]], core: set[str]) -> None:
+def write_timings(path: Path, timings: Sequence[Timing]) -> None:
+    rows = [[timing.build, node, round(seconds, 3)] for timing in timings for node, seconds in timing.nodes.items()]
+    _write(path, [["build", "node", "seconds"], *rows])
+
+
+def _write(path: Path, rows: Iterable[Sequence[object]]) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("w", newline="", encoding="utf-8") as file:
-        writer = csv.writer(file)
-        writer.writerow(["data", "build", "node", "is_core", *vars(Figures())])
-        for data, builds in results.items():
-            for build in builds:
-                for node, figures in build.nodes.items():
-                    values = (round(value, 3) for value in vars(figures).values())
-                    writer.writerow([data, build.scenario, node, node in core, *values])
+        csv.writer(file).writerows(rows)
 
 
-def _cells(figures: Figures) -> list[str]:
-    return [f"{figures.scanned_mib:,.1f}", f"{figures.billed_mib:,.0f}", str(figures.jobs), f"{figures.seconds:.2f}"]
+def _cells(usage: Usage) -> list[str]:
+    return [f"{usage.seconds:.1f}", f"{usage.peak_mib:,.0f}"]

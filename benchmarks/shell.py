@@ -1,23 +1,23 @@
-"""Runs the project's commands in a scratch folder, and measures them."""
+"""Runs commands in a scratch copy of a dbt project, and measures them."""
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
-from scripts.errors import UserError
-from scripts.manifest import read_project
-from scripts.profile import PROJECT_ROOT
-from scripts.sources import MAIN_SOURCE
+import yaml
 
-MIB = 2**20
+from scripts.errors import UserError
+from scripts.profile import PROJECT_ROOT
+
 DBT = str(Path(sys.executable).with_name("dbt"))
 PEAK = str(Path(__file__).with_name("peak.py"))
+NOT_COPIED = shutil.ignore_patterns(".*", "*.duckdb*", "__pycache__", "dbt_packages", "logs", "profiles.yml", "target")
 
 
 @dataclass(frozen=True)
@@ -26,9 +26,9 @@ class Usage:
     peak_mib: float
 
 
-def measure(*command: str, env: Mapping[str, str], cwd: Path = PROJECT_ROOT) -> Usage:
+def measure(*command: str, env: Mapping[str, str], cwd: Path) -> Usage:
     """Run a command to its end. The user's own target and warehouse are hidden from it."""
-    ours = ("BIGQUERY_", "DBT_PROFILE", "DBT_TARGET", "DUCKDB_", "MAKE", "VARS")
+    ours = ("BIGQUERY_", "DBT_LOG_PATH", "DBT_PROFILE", "DBT_TARGET", "DUCKDB_", "MAKE", "VARS")
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     started = time.perf_counter()
     done = subprocess.run([sys.executable, PEAK, *command], cwd=cwd, env={**inherited, **env}, capture_output=True)
@@ -37,41 +37,44 @@ def measure(*command: str, env: Mapping[str, str], cwd: Path = PROJECT_ROOT) -> 
     return Usage(time.perf_counter() - started, float(done.stdout.split()[-1]))
 
 
-@cache
-def _without_added_sources() -> tuple[str, ...]:
-    """The figures are theLook's, also in a copy of the project that has more sources."""
-    added = (source.name for source in read_project().enabled_sources if source.name != MAIN_SOURCE)
-    return tuple(f"--exclude=source:{name}+" for name in added)
-
-
 @dataclass(frozen=True)
 class Scratch:
-    """A profile, a warehouse file and dbt's artifacts, in a folder of their own."""
+    """A copy of a dbt project. Its profile is ours, so it never connects to a real warehouse."""
 
     folder: Path
 
     @classmethod
-    def create(cls, folder: Path, profile: str) -> "Scratch":
-        folder.mkdir(parents=True)
-        (folder / "profiles.yml").write_text(profile, encoding="utf-8")
-        return cls(folder)
+    def copy(cls, project: Path, folder: Path) -> "Scratch":
+        """A project that has installed no packages gets ours."""
+        shutil.copytree(project, folder, ignore=NOT_COPIED)
+        packages = project / "dbt_packages"
+        shutil.copytree(packages if packages.is_dir() else PROJECT_ROOT / "dbt_packages", folder / "dbt_packages")
+        if any(folder.glob("dbt_packages/*/macros/placeholders.sql")):
+            # Their hook would stop the prod target.
+            (folder / "dbt_packages/dbt_utils/dbt_project.yml").write_text("name: dbt_utils", encoding="utf-8")
+        (folder / ".venv").symlink_to(sys.prefix)
+        return cls(folder).connect("local", {})
 
     @property
     def warehouse(self) -> Path:
         return self.folder / "warehouse.duckdb"
 
+    def connect(self, target: str, settings: Mapping[str, object]) -> "Scratch":
+        """Make the project's only target one of our example profile's, with other settings."""
+        [example] = yaml.safe_load((PROJECT_ROOT / "profiles.example.yml").read_bytes()).values()
+        name = yaml.safe_load((self.folder / "dbt_project.yml").read_bytes())["profile"]
+        profile = {"target": target, "outputs": {target: {**example["outputs"][target], **settings}}}
+        (self.folder / "profiles.yml").write_text(yaml.safe_dump({name: profile}), encoding="utf-8")
+        return self
+
     def run(self, *command: str, **env: str) -> Usage:
-        paths = {"DBT_LOG_PATH": "logs", "DBT_PROFILES_DIR": "", "DBT_TARGET_PATH": "target"}
-        env |= {name: str(self.folder / path) for name, path in paths.items()}
-        return measure(*command, env=env | {"DUCKDB_PATH": str(self.warehouse)})
+        return measure(*command, env=env, cwd=self.folder)
 
     def script(self, module: str, *arguments: str) -> Usage:
         return self.run(sys.executable, "-m", f"scripts.{module}", *arguments)
 
-    def dbt(self, *arguments: str, variables: Mapping[str, object], **env: str) -> Usage:
-        if arguments[0] == "build" and "--selector" not in arguments:
-            arguments += _without_added_sources()
-        return self.run(DBT, *arguments, "--vars", json.dumps(variables), **env)
+    def dbt(self, *arguments: str, **variables: object) -> Usage:
+        return self.run(DBT, *arguments, "--vars", json.dumps(variables))
 
     def node_seconds(self) -> dict[str, float]:
         """How long each node of the last dbt command took."""

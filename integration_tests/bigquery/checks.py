@@ -49,7 +49,7 @@ def analyzer_faults(bq, built, since=None):
     """What the analyzer refuses of all that the project sent, and where the built models break their contracts."""
     analyses = bq.emulator.analyze([sent for sent in bq.statements(since) if sent.labels != SENT_BY_TEST])
     faults = [
-        f"{analysis.node_id or analysis.sql}: {analysis.error}"
+        f"{analysis.job.node_id or analysis.sql}: {analysis.error}"
         for analysis in analyses
         if analysis.error and not CATALOG_QUERY.match(analysis.sql)
     ]

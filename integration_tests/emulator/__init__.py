@@ -3,7 +3,7 @@
 with emulator.start() as running:
     ...  # Run dbt with `running.connection` in its profile.
     for analysis in running.analyze(running.statements()):
-        print(analysis.node_id, analysis.error, analysis.reads)
+        print(analysis.job.node_id, analysis.error, analysis.reads)
 """
 
 from integration_tests.emulator.environment import Unavailable

@@ -32,42 +32,44 @@ class Emulator:
         credentials = AnonymousCredentials()  # type: ignore[no-untyped-call]
         return bigquery.Client(project, credentials, client_options={"api_endpoint": self.endpoint})
 
-    def load(self, parquet: Path, table: str) -> None:
+    def load(self, parquet: Path, table: str, partitioned_by: str | None = None) -> None:
         """Make a Parquet file the table `project.dataset.table`."""
         project, dataset, _ = table.split(".")
         config = bigquery.LoadJobConfig(source_format="PARQUET", write_disposition="WRITE_TRUNCATE")
+        if partitioned_by:
+            config.time_partitioning = bigquery.TimePartitioning(field=partitioned_by)
         with self.client(project) as client, parquet.open("rb") as file:
             client.create_dataset(dataset, exists_ok=True)
             client.load_table_from_file(file, table, job_config=config).result()
 
     def statements(self, since: int = 0) -> list[Statement]:
-        """The query jobs so far, failed ones too, oldest first and without the first `since`."""
-        lines = (self._state / "queries.jsonl").read_text().splitlines()
+        """The jobs so far, failed ones too, oldest first and without the first `since`."""
+        lines = (self._state / "jobs.jsonl").read_text().splitlines()
         return [Statement(**json.loads(line)) for line in lines[since:]]
 
     def analyze(self, statements: Sequence[Statement]) -> list[Analysis]:
         """Analyze the jobs in order. A table that none of them creates is taken as the emulator has it now."""
         done = subprocess.run(
             [self._python, "-m", "inside.analyzer", self.endpoint],
-            input=json.dumps([statement.sql for statement in statements]),
+            input=json.dumps([(statement.sql, statement.variables) for statement in statements]),
             stdout=subprocess.PIPE,
             cwd=Path(__file__).parent,
             text=True,
             check=True,
         )
         return [
-            Analysis(statement.node_id, **part | {"reads": frozenset(map(tuple, part["reads"]))})
+            Analysis(statement, **part | {"reads": frozenset(map(tuple, part.get("reads", [])))})
             for statement, parts in zip(statements, json.loads(done.stdout), strict=True)
             for part in parts
         ]
 
 
 @contextmanager
-def start() -> Iterator[Emulator]:
+def start(*, with_sizes: bool = False) -> Iterator[Emulator]:
     """An empty emulator on a free loopback port, for the length of the block. Raises Unavailable where none can run."""
     python = environment.install()
     with tempfile.TemporaryDirectory(prefix="bigquery-emulator-") as state:
-        command = [str(python), "-m", "inside.server", state]
+        command = [str(python), "-m", "inside.server", state, *(["--sizes"] if with_sizes else [])]
         with subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, cwd=Path(__file__).parent, text=True
         ) as server:

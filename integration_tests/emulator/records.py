@@ -1,15 +1,19 @@
 """What the emulator was sent, and what the analyzer makes of it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 
 @dataclass(frozen=True)
 class Statement:
-    """The text of one query job, which may be a script, and the job's labels."""
+    """One job: its text, which may be a script and is empty for a load or a copy, and its labels."""
 
     sql: str
     labels: dict[str, str]
+    # If the emulator measures: the size of each table that the job wrote, and the last values of its variables.
+    sizes: dict[str, Any] = field(default_factory=dict)
+    variables: dict[str, Any] = field(default_factory=dict)
 
     @property
     def node_id(self) -> str | None:
@@ -22,12 +26,16 @@ class Statement:
 class Analysis:
     """The analyzer's verdict on a single SQL statement. Tables are named `project.dataset.table`."""
 
-    node_id: str | None
+    job: Statement
     sql: str
-    error: str | None
+    error: str | None = None
     # The table or view that it creates.
-    creates: str | None
+    creates: str | None = None
     # The name and type of each column that its select yields, before any coercion to a table's declared types.
-    columns: dict[str, str]
+    columns: dict[str, str] = field(default_factory=dict)
     # The (table, column) pairs that it reads, through views.
-    reads: frozenset[tuple[str, str]]
+    reads: frozenset[tuple[str, str]] = frozenset()
+    # The tables that it really scans, each with the filter that could prune it: see inside/filters.py.
+    filters: dict[str, Any] = field(default_factory=dict)
+    # The table whose rows it updates or deletes.
+    rewrites: str | None = None

@@ -5,6 +5,8 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import yaml
+
 from integration_tests.environment import CONDA_FORGE, Environment, Unavailable
 from integration_tests.isolation import ISOLATED, check_isolation
 from scripts.errors import UserError
@@ -40,8 +42,18 @@ def install() -> Path:
     return program
 
 
-def run(program: Path, project: Path, *arguments: str) -> subprocess.CompletedProcess[str]:
-    """Run one command in a project. Its home is that folder too, so it sees none of the user's settings."""
+def use_local_packages(project: Path) -> None:
+    """Make a scratch project's packages `local:` ones, without their own lists of packages, which name the Hub."""
+    installed = project / "dbt_packages"
+    shutil.copytree(installed, project / "local_packages", ignore=shutil.ignore_patterns("package*.yml"))
+    local = [{"local": f"local_packages/{path.parent.name}"} for path in sorted(installed.glob("*/dbt_project.yml"))]
+    (project / "packages.yml").write_text(yaml.safe_dump({"packages": local}), encoding="utf-8")
+    (project / "package-lock.yml").unlink()
+    installed.rename(project / "replaced_packages")
+
+
+def command(program: Path, project: Path, *arguments: str) -> tuple[list[str], dict[str, str]]:
+    """One command and its environment. Its home is the project, so it sees none of the user's settings."""
     settings = {
         "HOME": str(project),
         "LD_LIBRARY_PATH": str(DRIVER.parent),
@@ -51,7 +63,11 @@ def run(program: Path, project: Path, *arguments: str) -> subprocess.CompletedPr
     settings |= {"DBT_SEND_ANONYMOUS_USAGE_STATS": "false", "DO_NOT_TRACK": "1", "NO_GCE_CHECK": "true"}
     # Otherwise it warns that it has no dbt platform account with which to validate the metrics. dbt 1.12 does that.
     settings["DBT_ENGINE_NO_WARN_SEMANTIC_MANIFEST_VALIDATION"] = "true"
-    command = [*ISOLATED, str(program), *arguments, "--no-version-check"]
+    return [*ISOLATED, str(program), *arguments, "--no-version-check"], settings
+
+
+def run(program: Path, project: Path, *arguments: str) -> subprocess.CompletedProcess[str]:
+    words, settings = command(program, project, *arguments)
     return subprocess.run(
-        command, cwd=project, env=settings, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, timeout=600
+        words, cwd=project, env=settings, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, timeout=600
     )

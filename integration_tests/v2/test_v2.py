@@ -2,13 +2,12 @@
 
 import json
 import re
-import shutil
 
 import duckdb
 import pytest
 import yaml
 
-from integration_tests.project import DBT_PATHS, NAME, ROOT, Project
+from integration_tests.project import DBT_PATHS, NAME, Project
 from integration_tests.v2 import engine
 
 EXAMPLES = {"air_travel_enabled": True, "jaffle_shop_enabled": True} if "examples" in DBT_PATHS else {}
@@ -31,13 +30,7 @@ class V2Project(Project):
 def for_v2(project):
     """Make the installed packages `local:` ones, and leave only targets that need no credentials."""
     root = project.root
-    for name in ("dbt_packages", "package-lock.yml"):
-        (root / name).unlink()
-    local = [f"local_packages/{path.parent.name}" for path in sorted(ROOT.glob("dbt_packages/*/dbt_project.yml"))]
-    # Without their own lists of packages, which name the Hub.
-    shutil.copytree(ROOT / "dbt_packages", root / "local_packages", ignore=shutil.ignore_patterns("package*.yml"))
-    project.write("packages.yml", yaml.safe_dump({"packages": [{"local": path} for path in local]}))
-
+    engine.use_local_packages(root)
     outputs = {"local": yaml.safe_load((root / "profiles.yml").read_text())[NAME]["outputs"]["local"]}
     profile = {"target": "local", "outputs": outputs | {"prod": BIGQUERY}}
     project.write("profiles.yml", yaml.safe_dump({NAME: profile}))

@@ -1,7 +1,8 @@
 """Puts SQL through ZetaSQL, Google's analyzer for BigQuery's dialect, which runs nothing.
 
-Standard input is a JSON list of scripts. The output has, for each script, a verdict on each of its statements. The one
-argument is the address of the emulator, which is asked for the tables that no script creates.
+Standard input is a JSON list of scripts, each with the values of its variables. The output has, for each script, a
+verdict on each of its statements. The one argument is the address of the emulator, which is asked for the tables that
+no script creates.
 """
 
 import ctypes
@@ -11,6 +12,7 @@ import re
 import sys
 import urllib.error
 import urllib.request
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -22,6 +24,7 @@ from zetasql.core import wasm_client
 from zetasql.core.exceptions import ServerError
 from zetasql.core.local_service import ZetaSqlLocalService
 
+from .filters import rewritten_table, scan_filters
 from .reads import columns_read
 
 # The API's older names for types.
@@ -39,7 +42,9 @@ class Session:
         self._endpoint = endpoint
         self._tables: dict[str, Any] = {}
         self._views: dict[str, Any] = {}
+        self._functions: dict[str, dict[str, Any]] = defaultdict(dict)
         self._variables: dict[str, str] = {}
+        self._values: dict[str, Any] = {}
         self._service = ZetaSqlLocalService.get_instance()
         self._catalog_id: int | None = None
         self._unregistered: set[str] = set()
@@ -48,21 +53,26 @@ class Session:
         self._language.reserved_keywords = ["QUALIFY"]
         self._language.enabled_language_features.remove(z.LanguageFeature.FEATURE_PARAMETERIZED_TYPES)
 
-    def verdict(self, sql: str) -> dict[str, Any]:
+    def verdicts(self, script: str, values: dict[str, Any]) -> list[dict[str, Any]]:
+        self._values = values
+        return [self._verdict(sql) for sql in _split(script)]
+
+    def _verdict(self, sql: str) -> dict[str, Any]:
         try:
             statement = select = self._analyze(sql)
             if isinstance(statement, z.ResolvedCreateTableAsSelectStmt):
                 # In the whole statement, the select's columns are already coerced to the declared types.
                 select = self._analyze(_select_of(sql))
         except ServerError as error:
-            return {"sql": sql, "error": str(error), "creates": None, "columns": {}, "reads": []}
+            return {"sql": sql, "error": str(error)}
         outputs = getattr(select, "output_column_list", [])
         return {
             "sql": sql,
-            "error": None,
             "creates": _created(statement),
             "columns": {output.name: _type_name(output.column.type) for output in outputs},
             "reads": sorted(columns_read(statement, self._views)),
+            "filters": scan_filters(statement, self._views),
+            "rewrites": rewritten_table(statement),
         }
 
     def _analyze(self, sql: str) -> Any:
@@ -85,12 +95,24 @@ class Session:
             self._tables[name] = z.SimpleTable(name=name, column=columns)
             self._unregistered.add(name)
             self._views[name] = statement if isinstance(statement, z.ResolvedCreateViewStmt) else None
+        if isinstance(statement, z.ResolvedCreateFunctionStmt):
+            self._declare_function(statement)
         return statement
 
+    def _declare_function(self, statement: Any) -> None:
+        """Later statements call it as `dataset.function`."""
+        *_, dataset, name = ".".join(statement.name_path).split(".")
+        # Without their options, which do not survive the way back to the analyzer.
+        for argument in [*statement.signature.argument, statement.signature.return_type]:
+            argument.options = None
+        function = z.Function(name_path=[name], group="user", mode=1, signature=[statement.signature])
+        self._functions[dataset][name] = function
+        self._register()
+
     def _without_scripting(self, sql: str) -> str:
-        """ZetaSQL analyzes no script. So a variable becomes a null of its type, and setting one becomes a query."""
+        """ZetaSQL analyzes no script. So a variable becomes its value, and setting one becomes a query."""
         if declared := _DECLARE.fullmatch(sql):
-            self._variables[declared[1]] = f"cast(null as {declared[2]})"
+            self._variables[declared[1]] = f"cast({json.dumps(self._values.get(declared[1]))} as {declared[2]})"
             return f"select {self._variables[declared[1]]}"
         sql = _SET.sub("select ", sql)
         for name, value in self._variables.items():
@@ -103,7 +125,13 @@ class Session:
             self._service.unregister_catalog(registered_id=self._catalog_id)
         functions = z.ZetaSQLBuiltinFunctionOptions(language_options=self._language)
         catalog = z.SimpleCatalog(
-            name="bigquery", table=list(self._tables.values()), builtin_function_options=functions
+            name="bigquery",
+            table=list(self._tables.values()),
+            builtin_function_options=functions,
+            catalog=[
+                z.SimpleCatalog(name=name, custom_function=[*own.values()]) for name, own in self._functions.items()
+            ],
+            named_type=[z.SimpleCatalog.NamedType(name="integer", type=z.Type(type_kind=z.TypeKind.TYPE_INT64))],
         )
         self._catalog_id = self._service.register_catalog(simple_catalog=catalog).registered_id
         self._unregistered.clear()
@@ -193,7 +221,7 @@ def main(endpoint: str) -> None:
     client.read_bytes = lambda self, start, size: ctypes.string_at(_address(self, start), size)
 
     session = Session(endpoint)
-    json.dump([[session.verdict(sql) for sql in _split(script)] for script in json.load(sys.stdin)], sys.stdout)
+    json.dump([session.verdicts(*script) for script in json.load(sys.stdin)], sys.stdout)
 
 
 if __name__ == "__main__":

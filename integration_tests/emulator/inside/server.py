@@ -1,7 +1,6 @@
-"""Serves the emulator on a free loopback port, and prints its address. The one argument is a scratch folder."""
+"""Serves the emulator on a free loopback port, and prints its address. The first argument is a scratch folder."""
 
 import gc
-import json
 import logging
 import os
 import shutil
@@ -10,16 +9,14 @@ import sys
 import sysconfig
 import threading
 from pathlib import Path
-from typing import Any
 
 import duckdb
 import uvicorn
 from local_bigquery import app
 from local_bigquery.engine import database
-from local_bigquery.jobs import runner
 from local_bigquery.settings import settings
 
-from . import fixes, speed
+from . import fixes, meter, speed
 
 
 def stay_offline(state: Path) -> None:
@@ -43,20 +40,6 @@ def stay_offline(state: Path) -> None:
     duckdb.connect = lambda config: connect(config=offline | config)  # type: ignore[assignment, misc]
 
 
-def record_queries(log: Path) -> None:
-    """Write each query job to the log as it arrives."""
-    submit, lock = runner.submit, threading.Lock()
-    log.touch()
-
-    def recording(project_id: str, job_id: str, configuration: Any, upload: str | None = None) -> Any:
-        if configuration.query:
-            with lock, log.open("a") as file:
-                print(json.dumps({"sql": configuration.query.query, "labels": configuration.labels or {}}), file=file)
-        return submit(project_id, job_id, configuration, upload)
-
-    runner.submit = recording
-
-
 def stop_with_parent(state: Path) -> None:
     """Standard input closes when the parent ends, even if it is killed."""
     sys.stdin.read()
@@ -64,13 +47,13 @@ def stop_with_parent(state: Path) -> None:
     os._exit(0)
 
 
-def main(state: Path) -> None:
+def main(state: Path, *, with_sizes: bool) -> None:
     threading.Thread(target=stop_with_parent, args=[state], daemon=True).start()
     # sqlglot warns of each table option that DuckDB lacks.
     logging.getLogger("sqlglot").setLevel(logging.ERROR)
     settings.data_dir = state / "data"
     stay_offline(state)
-    record_queries(state / "queries.jsonl")
+    meter.record_jobs(state / "jobs.jsonl", with_sizes=with_sizes)
     fixes.apply()
     speed.apply()
     database.connection()
@@ -84,4 +67,4 @@ def main(state: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), with_sizes="--sizes" in sys.argv)

@@ -10,7 +10,6 @@ import duckdb
 from local_bigquery.catalog import metadata, tables
 from local_bigquery.engine import database, types
 from local_bigquery.jobs import store
-from local_bigquery.sql import native
 from local_bigquery.sql.rules import partitions
 
 RESULTS_KEPT = 40
@@ -19,13 +18,18 @@ RESULTS_KEPT = 40
 def apply() -> None:
     # DuckDB tries to import pandas for every query parameter. This makes each attempt fail at once.
     sys.modules["pandas"] = None  # type: ignore[assignment]
-    # It is written in Python, and each build hashes the same rows.
-    native._fingerprint = functools.lru_cache(maxsize=2**18)(native._fingerprint)
     _keep_projects_in_memory()
     _keep_jobs_in_memory()
     _cache_metadata()
     _describe_one_table()
     _find_one_table()
+    _hash_with_duckdb()
+
+
+def _hash_with_duckdb() -> None:
+    """The emulator's FarmHash is written in Python. Any hash of 64 bits will do, since none is ever pinned."""
+    signed = "(hash(x)::hugeint - 9223372036854775808)::bigint"
+    database.execute(f"create or replace macro bq.main.farm_fingerprint(x) as if(x is null, null, {signed})")
 
 
 def _keep_projects_in_memory() -> None:
