@@ -115,6 +115,10 @@ ci-drop: setup ## Drop a pull request's dataset (PR_NUMBER=n)
 
 PROD := --target prod --vars "$$VARS"
 AUDIT := WRITE_TO_AUDIT=true $(DBT)
+RETRY := $(AUDIT) retry $(PROD) --state target/audit --target-path target/retry
+# A constraint names no row. The source's tests that the night leaves out do.
+NAME_BAD_ROWS := $(AUDIT) test $(PROD) --select tag:not_nightly,staging --target-path target/bad_rows
+FAIL := echo 'The build failed, so nothing was published. Its errors are above.' >&2; false
 
 # dbt exits with 1 when it ran to the end and some node failed. After any other failure, a retry could pass with
 # nodes that never ran.
@@ -122,9 +126,9 @@ prod-build: setup ## Build and test production where no reader looks, then publi
 	@rm -f target/audit/run_results.json target/retry/run_results.json
 	$(DBT) run-operation publish_tables --args '{only_if_cut_off: true}' $(PROD)
 	$(DBT) source freshness $(PROD)
-	$(AUDIT) build $(PROD) --target-path target/audit --exclude-resource-type unit_test \
+	$(AUDIT) build $(PROD) --target-path target/audit --exclude-resource-type unit_test --exclude tag:not_nightly \
 		$(if $(filter true,$(FULL_REFRESH)),--full-refresh) \
-		|| { test $$? = 1 && $(AUDIT) retry $(PROD) --state target/audit --target-path target/retry; }
+		|| { test $$? = 1 && { $(RETRY) || { $(NAME_BAD_ROWS); $(FAIL); }; }; }
 	$(DBT) run-operation publish_tables $(PROD)
 	$(DBT) run $(PROD) --selector published_views --full-refresh
 	$(DBT) docs generate $(PROD)

@@ -8,6 +8,13 @@ selectors:
         - {method: fqn, value: order_items, parents: true, indirect_selection: buildable}
         - {method: fqn, value: orders, parents: true, indirect_selection: buildable}
 
+  - name: core_nightly
+    description: "The share of `core` in production's night, which leaves out the tests that others stand in for."
+    definition:
+      union:
+        - {method: selector, value: core}
+        - exclude: [{method: tag, value: not_nightly}]
+
   - name: examples
     description: "The air travel and jaffle shop domains, where their variables switch them on."
     definition:

@@ -83,8 +83,8 @@ def _builds(
         yield "peer, a day later", partial(theirs.dbt, "build", *WITHOUT_UNIT_TESTS), theirs.folder / "target"
     yield OWN_NIGHT, partial(night, source_is_regenerated=False), audit
     yield NIGHT, night, audit
-    core = partial(ours.dbt, "build", "--selector", "core", *WITHOUT_UNIT_TESTS)
-    yield "`core`, public source", core, ours.folder / "target"
+    core = partial(ours.dbt, "build", "--selector", "core_nightly", *WITHOUT_UNIT_TESTS)
+    yield "`core` at night, public source", core, ours.folder / "target"
 
     ours.connect("dev", connection)
     daily = {"ecommerce_project": PROJECT, "ecommerce_dataset": "daily", "events_partition_grain": "day"}

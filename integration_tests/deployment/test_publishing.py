@@ -83,6 +83,12 @@ def test_no_failure_reaches_readers_and_the_next_good_night_publishes_all(produc
     assert production.published() == good
     bq.sql("update raw.order_items set sale_price = -sale_price where id = 5")
 
+    session = bq.value("select session_id from raw.events where id = 5")
+    bq.sql("update raw.events set session_id = ' ' where id = 5")
+    assert "set_aside: {events: [5]}" in production.night(succeeds=False)
+    assert production.published() == good
+    bq.sql(f"update raw.events set session_id = '{session}' where id = 5")
+
     bq.edit("daily_sales.sql", PROFIT, f"{PROFIT} + 1 as gross_profit")
     assert "daily_sales_reconcile_with_order_items failed on" in production.night(succeeds=False)
     assert production.published() == good

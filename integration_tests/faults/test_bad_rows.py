@@ -82,8 +82,8 @@ BAD_ROWS = {
     "a center off the earth": (change("distribution_centers", "latitude = 999"), "int_distribution_centers_are_on"),
     "a center nowhere": (change("distribution_centers", f"longitude = {NAN}"), "int_distribution_centers_are_on"),
     "a user with no time": (change("users", "created_at = null"), "stg_ecommerce__users_are_whole"),
-    "an event with no session": (change("events", "session_id = null"), "stg_ecommerce__events_are_whole"),
-    "an event with a blank session": (change("events", "session_id = ' '"), "stg_ecommerce__events_are_whole"),
+    "an event with no session": (change("events", "session_id = null"), "stg_ecommerce__events_have_a_session"),
+    "an event with a blank session": (change("events", "session_id = ' '"), "stg_ecommerce__events_have_a_session"),
 }
 # Faults that `partial_source` turns into warnings.
 BROKEN_REFERENCES = {

@@ -9,9 +9,9 @@
         {% endif %}
 
         {% set query %}
-            select {{ partition }} from {{ this }} where {{ day }} is null or {{ thelook.is_compared(day) }}
+            select distinct {{ partition }} from {{ this }} where {{ day }} is null or {{ thelook.is_compared(day) }}
             except distinct
-            select {{ partition }} from ({{ days }}) as days where {{ thelook.is_compared(day) }}
+            select distinct {{ partition }} from ({{ days }}) as days where {{ thelook.is_compared(day) }}
         {% endset %}
         {% set vanished = run_query(query).columns[0].values() | list %}
 

@@ -1,4 +1,5 @@
-{{ config(severity=reference_severity()) }}
+/* At night, order_item_attributions_mostly_have_a_session finds the same fault for an eighth of the bytes. */
+{{ config(severity=reference_severity(), tags=['not_nightly']) }}
 
 with
     order_items as (
@@ -10,23 +11,39 @@ with
         where event_type = 'purchase'
     )
 
-    , matches as (
+    , timeline as (
         select
-            order_items.order_item_id
-            , count(purchases.customer_id) as purchase_count
+            order_item_id
+            , customer_id
+            , created_at as happened_at
+            , null as purchased_at
         from order_items
-        left join purchases
-            on
-                order_items.customer_id = purchases.customer_id
-                and {{ is_purchase_of('order_items.created_at', 'purchases.occurred_at') }}
-        group by 1
+
+        union all
+
+        select
+            null as order_item_id
+            , customer_id
+            , occurred_at as happened_at
+            , occurred_at as purchased_at
+        from purchases
+    )
+
+    , matches as (
+        /* Only the latest purchase before each item is looked at. A join would pair all of one customer's rows. */
+        select
+            order_item_id
+            , {{ is_purchase_of('happened_at', 'max(purchased_at) over so_far') }} as has_purchase
+        from timeline
+        window so_far as (partition by customer_id order by happened_at)
     )
 
     , shares as (
         select
             *
-            , avg(case when purchase_count = 0 then 1 else 0 end) over () as unmatched_share
+            , avg(case when has_purchase then 0 else 1 end) over () as unmatched_share
         from matches
+        where order_item_id is not null
     )
 
 /* Tracking may miss a few purchases. When it misses most, the two tables are from different days. */
@@ -34,4 +51,4 @@ select
     order_item_id
     , unmatched_share
 from shares
-where purchase_count = 0 and unmatched_share > 0.5
+where has_purchase is not true and unmatched_share > 0.5

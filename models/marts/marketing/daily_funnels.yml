@@ -8,6 +8,7 @@ models:
           name: daily_funnels_have_one_row_per_day_and_source
           arguments:
             columns: [funnel_date, traffic_source]
+          config: {tags: [not_nightly]}
       - sums_reconcile:
           name: daily_funnels_hold_every_session
           arguments:

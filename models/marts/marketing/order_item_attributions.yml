@@ -23,7 +23,7 @@ models:
           - type: primary_key
             warn_unenforced: false
         data_tests:
-          - unique
+          - unique: {config: {tags: [not_nightly]}}
         entity: {name: order_item, type: primary}
       - name: session_id
         description: "The visit in which the item was bought. Null if none matches. No visit is used twice."

@@ -9,6 +9,7 @@ models:
           name: period_funnels_keep_their_grain
           arguments:
             columns: [period_choice, comparison]
+          config: {tags: [not_nightly]}
     columns:
       - name: period_choice
         description: "{{ doc('period_choice') }}"

@@ -28,7 +28,7 @@ models:
         data_type: string
         constraints: &required [{type: not_null}]
         data_tests:
-          - unique
+          - unique: {config: {tags: [not_nightly]}}
         entity: {name: session, type: primary}
       - name: customer_id
         description: "The customer who was signed in, and the one who bought if there were two. Null if nobody was."

@@ -10,6 +10,7 @@ models:
           name: daily_inventories_have_one_row_per_day_and_center
           arguments:
             columns: [inventory_date, distribution_center_id]
+          config: {tags: [not_nightly]}
     columns:
       - name: inventory_date
         description: "The day, in `business_time_zone`. The last few can lie in the future."

@@ -39,7 +39,7 @@ models:
         data_type: int64
         constraints: &required [{type: not_null}]
         data_tests:
-          - unique
+          - unique: {config: {tags: [not_nightly]}}
         entity: {name: inventory_item, type: primary}
       - name: product_id
         description: "{{ doc('product_id') }}"

@@ -10,6 +10,7 @@ models:
           name: period_inventories_keep_their_grain
           arguments:
             columns: [period_choice, comparison, center_choice]
+          config: {tags: [not_nightly]}
     columns:
       - name: period_choice
         description: "{{ doc('period_choice') }}"

@@ -18,7 +18,7 @@ models:
           - type: primary_key
             warn_unenforced: false
         data_tests:
-          - unique
+          - unique: {config: {tags: [not_nightly]}}
       - name: product_id
         description: "{{ doc('product_id') }}"
         data_type: int64

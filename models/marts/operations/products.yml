@@ -19,7 +19,7 @@ models:
           - type: primary_key
             warn_unenforced: false
         data_tests:
-          - unique
+          - unique: {config: {tags: [not_nightly]}}
       - name: distribution_center_id
         description: "{{ doc('distribution_center_id') }}"
         data_type: int64

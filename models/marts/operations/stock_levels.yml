@@ -10,6 +10,7 @@ models:
           name: stock_levels_have_one_row_per_product_center_and_day
           arguments:
             columns: [product_id, distribution_center_id, from_date]
+          config: {tags: [not_nightly]}
     semantic_model:
       enabled: true
     primary_entity: stock_level

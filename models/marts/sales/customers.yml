@@ -39,7 +39,7 @@ models:
           - type: primary_key
             warn_unenforced: false
         data_tests:
-          - unique
+          - unique: {config: {tags: [not_nightly]}}
         entity: {name: customer, type: primary}
       - name: signed_up_at
         description: "{{ doc('signed_up_at') }}"

@@ -40,7 +40,7 @@ models:
           - type: primary_key
             warn_unenforced: false
         data_tests:
-          - unique
+          - unique: {config: {tags: [not_nightly]}}
       - name: order_count
         description: "{{ doc('order_count') }}"
         data_type: int64

@@ -12,6 +12,7 @@ models:
           name: dashboard_notes_keep_their_grain
           arguments:
             columns: [as_of_date]
+          config: {tags: [not_nightly]}
     columns:
       - name: as_of_date
         description: "The day that the last build took as today. Null if the source has no orders."

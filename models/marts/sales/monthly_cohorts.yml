@@ -10,6 +10,7 @@ models:
           name: monthly_cohorts_have_one_row_per_month
           arguments:
             columns: [cohort_month, months_since_first_order]
+          config: {tags: [not_nightly]}
       - sums_reconcile:
           name: monthly_cohorts_reconcile_with_orders
           arguments:

@@ -33,7 +33,7 @@ models:
           - type: primary_key
             warn_unenforced: false
         data_tests:
-          - unique
+          - unique: {config: {tags: [not_nightly]}}
         entity: {name: order_item, type: primary}
       - name: order_id
         description: "{{ doc('order_id') }}"

@@ -10,6 +10,7 @@ models:
           name: order_lines_have_one_row_per_order_and_item
           arguments:
             columns: [order_id, order_item_id]
+          config: {tags: [not_nightly]}
     semantic_model:
       enabled: true
     primary_entity: customer_order

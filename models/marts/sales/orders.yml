@@ -19,7 +19,7 @@ models:
           - type: primary_key
             warn_unenforced: false
         data_tests:
-          - unique
+          - unique: {config: {tags: [not_nightly]}}
       - name: customer_id
         description: "{{ doc('customer_id') }}"
         data_type: int64

@@ -14,7 +14,7 @@ models:
           arguments:
             columns: [period_choice, comparison, country_choice, category_choice, channel_choice]
           # Every period is grouped alike, and all of them together are millions of rows.
-          config: {where: "period_choice = 'Latest full month'"}
+          config: {tags: [not_nightly], where: "period_choice = 'Latest full month'"}
     columns:
       - name: period_choice
         description: "{{ doc('period_choice') }}"

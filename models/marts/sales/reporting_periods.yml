@@ -10,6 +10,7 @@ models:
           name: reporting_periods_keep_their_grain
           arguments:
             columns: [period_choice, comparison]
+          config: {tags: [not_nightly]}
     columns:
       - name: period_choice
         description: "{{ doc('period_choice') }}"

@@ -9,6 +9,7 @@ models:
           name: sales_lines_keep_their_grain
           arguments:
             columns: [order_id, order_item_id]
+          config: {tags: [not_nightly]}
     columns:
       - name: order_id
         description: "{{ doc('order_id') }}"

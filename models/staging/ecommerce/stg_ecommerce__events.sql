@@ -19,7 +19,7 @@ select
     id as event_id
 
     /* Foreign keys */
-    , session_id
+    , case when ltrim(session_id) != '' then session_id end as session_id
     , user_id as customer_id
     , case
         when page_type = 'product' and starts_with(page_path, '/product/')

@@ -7,8 +7,13 @@ models:
           arguments:
             key: event_id
             times: [occurred_at]
+      - rows_obey:
+          name: stg_ecommerce__events_have_a_session
+          arguments:
+            key: event_id
             rules:
-              has_a_session: trim(session_id) != ''
+              has_a_session: session_id is not null
+          config: {tags: [not_nightly]}  # It reads a third of the table. The constraint on `events` is free.
       - rows_obey:
           name: stg_ecommerce__events_type_is_known
           arguments:
