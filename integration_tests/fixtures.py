@@ -58,3 +58,10 @@ def real_data():
 @pytest.fixture(scope="session")
 def has_packages():
     return not any((ROOT / "dbt_packages").glob("*/macros/placeholders.sql"))
+
+
+@pytest.fixture(scope="session")
+def marts(manifest):
+    """The marts that a test can fetch whole. The others are long views that only repeat the rows of these."""
+    marts = [node for node in manifest.nodes.values() if node.resource_type == "model" and "marts" in node.fqn]
+    return [mart for mart in marts if not mart.config.meta.get("only_repeats_rows")]

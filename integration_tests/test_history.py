@@ -82,7 +82,9 @@ def test_a_true_purge_can_be_let_through(project):
     project.dbt("snapshot")
 
 
-@pytest.mark.parametrize("arguments", [("build", "--empty"), ("snapshot", "--empty"), ("run", "--sample", "3 days")])
+@pytest.mark.parametrize(
+    "arguments", [("build", "--empty"), ("seed", "--empty"), ("snapshot", "--empty"), ("run", "--sample", "3 days")]
+)
 def test_trial_runs_are_refused_over_built_data(project, arguments):
     run = project.fails(*arguments)
     assert f"{arguments[1]} would replace" in run.output

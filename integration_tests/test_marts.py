@@ -35,9 +35,7 @@ def analyses(built, tmp_path_factory):
     return {result.node.name: project.sql(result.node.compiled_code) for result in compiled}
 
 
-def test_no_personal_value_is_in_an_ordinary_mart(built, manifest):
-    marts = [node for node in manifest.nodes.values() if node.resource_type == "model" and "marts" in node.fqn]
-    marts = [mart for mart in marts if not mart.config.meta.get("only_repeats_rows")]
+def test_no_personal_value_is_in_an_ordinary_mart(built, marts):
     leaking = {
         mart.alias
         for mart in marts

@@ -328,3 +328,10 @@ def test_a_table_added_to_thelook_is_empty_in_the_sample_until_it_has_rows(empty
     sql("insert into thelook_ecommerce.coupons values (1)")
     assert sample_command(["--users=5"]) == 1
     assert sql("from thelook_ecommerce.coupons") == [(1,)]
+
+
+def test_a_source_table_that_lists_no_columns_does_not_stop_the_sample(empty, monkeypatch):
+    monkeypatch.chdir(empty.root)
+    empty.edit("_ecommerce__sources.yml", "    tables:\n", "    tables:\n      - name: coupons\n")
+    empty.sample(users=5)
+    assert sql("select count(*) from thelook_ecommerce.users") == [(5,)]

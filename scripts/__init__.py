@@ -1,1 +1,1 @@
-"""What dbt does not do: set-up, sample data, file loading and benchmarks."""
+"""What dbt does not do: set-up, sample data, file loading, dashboards and reports."""

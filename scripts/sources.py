@@ -55,6 +55,11 @@ class Source:
     is_enabled: bool
 
     @property
+    def described_tables(self) -> list[Table]:
+        """Those whose columns the YAML lists. No other can be created."""
+        return [table for table in self.tables if table.columns]
+
+    @property
     def switch(self) -> dict[str, bool]:
         """The dbt variable that enables the source, if it needs one."""
         return {} if self.is_enabled else {f"{self.name}_enabled": True}

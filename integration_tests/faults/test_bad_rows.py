@@ -143,10 +143,8 @@ def next_generation(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def good_marts(built, manifest):
-    marts = [node for node in manifest.nodes.values() if node.resource_type == "model" and "marts" in node.fqn]
-    marts = [node.alias for node in marts if not node.config.meta.get("only_repeats_rows")]
-    return {mart: built.rows(f"analytics.{mart}") for mart in marts}
+def good_marts(built, marts):
+    return {mart.alias: built.rows(f"analytics.{mart.alias}") for mart in marts}
 
 
 def swap(tables, warehouse):

@@ -74,11 +74,8 @@ def test_it_parses_with_no_warning_and_keeps_every_metric(built, tmp_path, targe
         assert essentials(project.artifact("semantic_manifest")[part]) == essentials(expected[part])
 
 
-def test_it_builds_the_same_marts(built, built_on_v2):
+def test_it_builds_the_same_marts(built, built_on_v2, marts):
     assert [line for line in complaints(built_on_v2.first_build) if not SOURCE_TYPES.search(line)] == []
-    marts = [result.node for result in built.first_build.results if result.node.fqn[1] == "marts"]
-    marts = [node for node in marts if node.resource_type == "model"]
-    marts = [node for node in marts if not node.config.meta.get("only_repeats_rows")]
     assert len(marts) > 15
     for mart in marts:
         # A history starts when it is first built, and DuckDB's hashes differ between its versions.

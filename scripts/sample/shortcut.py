@@ -14,7 +14,7 @@ from scripts.warehouse.backend import Relation
 def remember(note: Path, project: Project) -> None:
     credentials = project.target.credentials
     file = [credentials.path, credentials.database] if credentials.type == "duckdb" else None
-    described = [table for source in project.enabled_sources for table in source.tables if table.columns]
+    described = [table for source in project.enabled_sources for table in source.described_tables]
     tables = [[table.schema, table.name.lower()] for table in described]
     note.parent.mkdir(parents=True, exist_ok=True)
     note.write_text(json.dumps([file, tables]))

@@ -58,7 +58,7 @@ def has_own_tables(warehouse: Warehouse, source: Source) -> bool:
 def install_stand_ins(warehouse: Warehouse, source: Source, skipped: Collection[str]) -> None:
     """Create each table that has no data, empty and with today's columns, so that a build can run before a load."""
     existing, stand_ins = _source_tables(warehouse, source), _stand_ins(warehouse, source)
-    described = [table for table in source.tables if table.columns]
+    described = source.described_tables
     wanted = [table for table in described if table in stand_ins or not (table in existing or table.name in skipped)]
     drop = [stand_ins[table] for table in wanted if table in stand_ins]
     if wanted:
@@ -85,7 +85,10 @@ def check_sample_allowed(warehouse: Warehouse, source: Source) -> None:
 def install_sample(warehouse: Warehouse, source: Source, files: Mapping[str, Path]) -> None:
     """Make the files, by the name of their table, the source's sample. Its other tables are empty."""
     check_sample_allowed(warehouse, source)
-    create = [NewTable(t, files.get(t.name), SAMPLE_MARK if t.name in files else EMPTY_MARK) for t in source.tables]
+    create = [
+        NewTable(table, files.get(table.name), SAMPLE_MARK if table.name in files else EMPTY_MARK)
+        for table in source.described_tables
+    ]
     warehouse.apply(_holdings(warehouse, source).disposable, create)
 
 
@@ -102,7 +105,7 @@ def install_own_data(warehouse: Warehouse, sources: Iterable[Source], files: Map
             outcome.dropped_sample = True
             outcome.doubtful_history += [item for item in holdings.own_history if item not in holdings.shared]
             outcome.shared += holdings.shared
-        for table in source.tables:
+        for table in source.described_tables:
             if table not in files:
                 (outcome.kept if table in holdings.own else outcome.created_empty).append(table)
     warehouse.apply(drop, [NewTable(table, files.get(table)) for table in [*files, *outcome.created_empty]])
