@@ -147,10 +147,10 @@ test-deployment: setup .venv/dev.installed ## Test publishing, pull requests and
 test-faults: setup .venv/dev.installed ## Plant faults in data and models, and see a named test fail for each
 	$(PYTEST) integration_tests/faults
 
-bench: setup ## Measure modelled bytes, seconds and memory, in about 20 minutes (ARGS=--help lists the parts)
+bench: setup ## Measure modelled bytes, seconds and memory, in about 40 minutes (ARGS=--help lists the parts)
 	$(BIN)/python -m benchmarks $(ARGS)
 
-test-cost: setup ## Fail if the modelled bytes on the fixed sample are over their budget
+test-cost: setup ## Fail if the modelled bytes or the jobs on the fixed sample are over their budget
 	$(BIN)/python -m benchmarks --only budget
 
 lock: .venv/build.installed ## Pin the requirements again, from the lists in pyproject.toml

@@ -13,7 +13,6 @@ from benchmarks.chain import build_graph, longest_chain
 from benchmarks.shell import Scratch
 from benchmarks.source import SCHEMA, Source
 from integration_tests import emulator
-from scripts.profile import PROJECT_ROOT
 
 PROJECT, PUBLIC = "bench", f"bigquery-public-data.{SCHEMA}"
 WITHOUT_UNIT_TESTS = ("--exclude-resource-type", "unit_test")
@@ -66,7 +65,7 @@ def _builds(
 ) -> Iterator[tuple[str, Callable[[], object], Path]]:
     """In order: each build's name, or none if it only prepares another, how to run it, and its target folder."""
     connection = running.connection | {"project": PROJECT}
-    ours = Scratch.copy(PROJECT_ROOT, folder / "ours").connect("prod", connection)
+    ours = Scratch.ours(folder / "ours").connect("prod", connection)
     audit = ours.folder / "target/audit"
 
     def night(**variables: object) -> object:

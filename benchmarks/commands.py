@@ -13,7 +13,6 @@ from scripts.profile import PROJECT_ROOT
 SMALL, LARGE = 2_000, 100_000
 EVERYDAY = (
     "make build",
-    ".venv/bin/dbt build --select orders",
     ".venv/bin/dbt docs generate",
     "make dashboards",
     "make diff BASE=HEAD",
@@ -25,6 +24,7 @@ def time_commands(folder: Path, *, with_tests: bool) -> Iterator[tuple[str, int 
     """Each command, the number of users in its data, and what it took."""
     clone = folder / "clone"
     subprocess.run(["git", "clone", "--quiet", str(PROJECT_ROOT), str(clone)], check=True)
+    [mart] = clone.glob("models/marts/*/orders.sql")
 
     def run(command: str, **env: str) -> Usage:
         return measure(*command.split(), env=env, cwd=clone)
@@ -35,6 +35,10 @@ def time_commands(folder: Path, *, with_tests: bool) -> Iterator[tuple[str, int 
     for users in (SMALL, LARGE):
         yield "make sample", users, run(f"make sample USERS={users}")
         run("make build")
+        original = mart.read_bytes()
+        mart.write_bytes(original + b"-- edited\n")
+        yield "edit `orders`, then dbt build --select orders", users, run(".venv/bin/dbt build --select orders")
+        mart.write_bytes(original)
         for command in EVERYDAY:
             yield command.removeprefix(".venv/bin/").partition(" --metrics")[0], users, run(command)
         # A sheet holds a million rows, and the large sample has more events.

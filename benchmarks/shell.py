@@ -14,6 +14,7 @@ import yaml
 
 from scripts.errors import UserError
 from scripts.profile import PROJECT_ROOT
+from scripts.sources import MAIN_SOURCE
 
 DBT = str(Path(sys.executable).with_name("dbt"))
 PEAK = str(Path(__file__).with_name("peak.py"))
@@ -54,6 +55,21 @@ class Scratch:
             (folder / "dbt_packages/dbt_utils/dbt_project.yml").write_text("name: dbt_utils", encoding="utf-8")
         (folder / ".venv").symlink_to(sys.prefix)
         return cls(folder).connect("local", {})
+
+    @classmethod
+    def ours(cls, folder: Path) -> "Scratch":
+        """This project, less any added source and all that is built from it. Only theLook has data to measure."""
+        scratch = cls.copy(PROJECT_ROOT, folder)
+        scratch.dbt("parse")
+        manifest = json.loads((folder / "target/manifest.json").read_bytes())
+        files = manifest["nodes"] | manifest["sources"] | manifest["exposures"] | manifest["metrics"]
+        added = [name for name, source in manifest["sources"].items() if source["source_name"] != MAIN_SOURCE]
+        for name in added:
+            added += [child for child in manifest["child_map"][name] if child not in added]
+        for node in (files[name] for name in added if name in files and "test_metadata" not in files[name]):
+            for path in filter(None, (node["original_file_path"], node.get("patch_path"))):
+                (folder / path.rpartition("://")[2]).unlink(missing_ok=True)
+        return scratch
 
     @property
     def warehouse(self) -> Path:

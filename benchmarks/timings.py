@@ -14,7 +14,6 @@ from benchmarks.shell import Scratch, Usage, measure
 from benchmarks.source import Source
 from integration_tests.environment import Unavailable
 from integration_tests.v2 import engine
-from scripts.profile import PROJECT_ROOT
 
 CORE = ("build", "--selector", "core", *WITHOUT_UNIT_TESTS)
 
@@ -47,7 +46,7 @@ def measure_timings(source: Source, folder: Path, peer: Path | None, runs: int) 
 
 
 def _builds(source: Source, folder: Path, peer: Path | None) -> Iterator[tuple[str, Scratch, Callable[[], Usage]]]:
-    ours = _a_day_later(Scratch.copy(PROJECT_ROOT, folder / "ours"), source)
+    ours = _a_day_later(Scratch.ours(folder / "ours"), source)
     yield "everything", ours, partial(ours.dbt, "build")
     yield "`core`", ours, partial(ours.dbt, *CORE)
     if peer:
@@ -61,7 +60,7 @@ def _builds(source: Source, folder: Path, peer: Path | None) -> Iterator[tuple[s
     except Unavailable as reason:
         print(f"dbt v2 is left out. {reason}", file=sys.stderr)
         return
-    on_v2 = Scratch.copy(PROJECT_ROOT, folder / "v2")
+    on_v2 = Scratch.copy(ours.folder, folder / "v2")
     engine.use_local_packages(on_v2.folder)
     (on_v2.folder / "a_day_later.duckdb").symlink_to(ours.folder / "a_day_later.duckdb")
     # It cannot add to `events` on DuckDB.

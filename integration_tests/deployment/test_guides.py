@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+from benchmarks import shell
 from integration_tests.deployment import guide, make
 from integration_tests.project import NAME, ROOT
 from integration_tests.untidy.figures import cents
@@ -28,7 +29,7 @@ def deployed(clone):
     return clone
 
 
-def test_adding_a_model(deployed):
+def test_adding_a_model(deployed, monkeypatch, tmp_path):
     printed = guide.follow(deployed, "adding-a-model.md")
     assert "No data yet, so the build reads them as empty: ads.spend." in printed
     assert "- `daily_ad_spends`: a new mart" in printed
@@ -39,6 +40,14 @@ def test_adding_a_model(deployed):
     assert len(changed.splitlines()) == 5
     assert ".py" not in changed
     assert make.make(deployed, "ci-build").built == {"daily_ad_spends", "stg_ads__spend"}
+
+    # The benchmark has no data for the new source, so it measures the project without it.
+    monkeypatch.setattr(shell, "PROJECT_ROOT", deployed.root)
+    measured = shell.Scratch.ours(tmp_path / "measured")
+    measured.dbt("parse")
+    left = (measured.folder / "target/manifest.json").read_text()
+    assert "daily_sales" in left
+    assert "ads__spend" not in left
 
     deployed.sql("drop schema ads cascade")
     assert "There is no source data in ads.spend" in deployed.fails("build", "--target", "prod").output
