@@ -58,7 +58,7 @@ queries:
     where
         months_since_first_order > 0
         and activity_month <= (select last_date from {{ queries.chosen }})
-        and cohort_month > (select last_date - 397 from {{ queries.chosen }})
+        and cohort_month > (select last_date - interval 397 day from {{ queries.chosen }})
         and months_since_first_order <= 12
     order by 2, 4
 

@@ -107,7 +107,7 @@ queries:
       from {{ queries.lines }}
       where
           has_order
-          and order_date > (select as_of_date - 45 from {{ queries.notes }})
+          and order_date > (select as_of_date - interval 45 day from {{ queries.notes }})
           and order_date <= (select as_of_date from {{ queries.notes }})
       group by 1
       order by 1

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from integration_tests.deployment import make
+from integration_tests.emulator import Statement
 from integration_tests.untidy.figures import cents
 
 ITEMS = "select status, sale_price from thelook_ecommerce.order_items"
@@ -89,6 +90,10 @@ def test_on_bigquery_a_change_of_code_is_told_from_a_source_that_moved_on(bq, em
     leave_out_processing(make.commit(bq))
 
     report = diff(bq, source, DBT_TARGET="ci")
+    # The compared tables are dropped by now, so the analyzer gets production's, which have the same columns.
+    sent = [job.sql for job in bq.statements() if "_diff_before" in job.sql and "_diff_after" in job.sql]
+    verdicts = bq.emulator.analyze([Statement(re.sub(r"pr_1_diff_\w+", "thelook", sql), {}) for sql in sent])
+    assert {verdict.error for verdict in verdicts} == {None}
     assert_reports_the_new_definition(report, bq.sql(ITEMS.replace("thelook_ecommerce", "raw")))
     assert re.search("production differs from `main` as built now, in .*`order_items`", report)
     assert bq.datasets() == datasets
