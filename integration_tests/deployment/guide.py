@@ -43,6 +43,7 @@ def follow(project, page):
             project.write(path, _patched((project.root / path).read_text(), text))
         elif path:
             project.write(path, text)
+    project.allow_missing_packages()  # `make build` has installed the placeholders again.
     return "\n".join(printed)
 
 
