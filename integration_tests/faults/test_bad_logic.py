@@ -146,10 +146,10 @@ def test_bad_logic_fails_a_named_test(project, name):
     project.edit(file, right, wrong)
     run = project.fails("build")
     # When a unit test fails, dbt skips the other unit tests of its model, and their order varies from run to run.
-    unit_tests = [result for result in run.results if result.node.resource_type == "unit_test"]
-    models = {result.node.model for result in unit_tests if result.status == "fail"}
-    if skipped := [r.node.name for r in unit_tests if r.node.model in models and r.node.name in run.skipped]:
-        run.results += project.attempt("test", "--select", *skipped).results
+    unit_tests = {result.node.name for result in run.results if result.node.resource_type == "unit_test"}
+    skipped = [name for name in unit_tests & run.skipped if name.startswith(test)]
+    if skipped and unit_tests & run.failed:
+        run = project.fails("test", "--select", *skipped)
     assert [name for name in run.names("fail") if name.startswith(test)], run.failed
 
 
