@@ -145,12 +145,15 @@ def test_bad_logic_fails_a_named_test(project, name):
     file, right, wrong, test = BAD_LOGIC[name]
     project.edit(file, right, wrong)
     run = project.fails("build")
+
+    def named(tests):
+        return [name for name in tests if name.startswith(test)]
+
     # When a unit test fails, dbt skips the other unit tests of its model, and their order varies from run to run.
     unit_tests = {result.node.name for result in run.results if result.node.resource_type == "unit_test"}
-    skipped = [name for name in unit_tests & run.skipped if name.startswith(test)]
-    if skipped and unit_tests & run.failed:
+    if not named(run.names("fail")) and unit_tests & run.failed and (skipped := named(unit_tests & run.skipped)):
         run = project.fails("test", "--select", *skipped)
-    assert [name for name in run.names("fail") if name.startswith(test)], run.failed
+    assert named(run.names("fail")), run.failed
 
 
 def test_a_data_test_holds_gross_to_net(project):
